@@ -1,0 +1,1 @@
+"""The examloom command and the Python client."""

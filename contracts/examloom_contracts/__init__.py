@@ -1,0 +1,1 @@
+"""Messages and documents that the agents exchange. Imports pydantic only."""

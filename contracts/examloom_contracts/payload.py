@@ -1,0 +1,10 @@
+"""What an envelope carries."""
+
+from typing import ClassVar
+
+from examloom_contracts.base import Model
+
+
+class Payload(Model):
+    message_type: ClassVar[str]
+    """The envelope's `message_type`; for a query, its name in the subject."""

@@ -1,0 +1,1 @@
+"""The built-in standards catalogue and curriculum outlines, read-only."""

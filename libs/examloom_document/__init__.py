@@ -1,0 +1,1 @@
+"""Reading and writing test Markdown, and drawing figures."""

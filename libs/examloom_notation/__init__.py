@@ -1,0 +1,1 @@
+"""School mathematics as text: parsed safely, printed per locale."""

@@ -1,0 +1,1 @@
+"""Places, grades, subjects, scales, the glossary, and the difficulty and time models."""

@@ -1,0 +1,1 @@
+"""The difficulty analyzer: is a draft as hard as the teacher asked?"""

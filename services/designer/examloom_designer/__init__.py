@@ -1,0 +1,1 @@
+"""The designer: skills and banks become items, and items a draft."""

@@ -1,0 +1,1 @@
+"""The time estimator: does a draft fit its duration?"""

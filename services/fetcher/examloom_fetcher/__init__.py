@@ -1,0 +1,1 @@
+"""The curriculum fetcher: the only writer of curricula and standards."""

@@ -1,0 +1,1 @@
+"""The formatter: a passed draft becomes Markdown and exports."""

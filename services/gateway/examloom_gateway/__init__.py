@@ -1,0 +1,1 @@
+"""The gateway: accepts requests and drives each session to one outcome."""

@@ -1,0 +1,1 @@
+"""The researcher: a topic becomes objectives and a scope; standards search."""

@@ -1,0 +1,1 @@
+"""The validator: re-derives every answer and reviews the questions."""
