@@ -1,0 +1,1 @@
+"""From the bytes of an official document to its statements. Nothing here touches the network."""
