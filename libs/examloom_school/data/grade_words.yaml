@@ -1,0 +1,17 @@
+# Folded words in the name of a grade.
+fillers: [o, a, st, nd, rd, th, te, do, da, de, der, die, the, of, class]
+numbers:
+  1: [one, first, eins, erste, erstes, um, primeiro, primeira]
+  2: [two, second, zwei, zweite, zweites, dois, segundo, segunda]
+  3: [three, third, drei, dritte, drittes, tres, terceiro, terceira]
+  4: [four, fourth, vier, vierte, viertes, quatro, quarto, quarta]
+  5: [five, fifth, funf, fuenf, funfte, fuenfte, funftes, cinco, quinto, quinta]
+  6: [six, sixth, sechs, sechste, sechstes, seis, sexto, sexta]
+  7: [seven, seventh, sieben, siebte, siebente, siebtes, sete, setimo, setima]
+  8: [eight, eighth, acht, achte, achtes, oito, oitavo, oitava]
+  9: [nine, ninth, neun, neunte, neuntes, nove, nono, nona]
+  10: [ten, tenth, zehn, zehnte, zehntes]
+  11: [eleven, eleventh, elf, elfte]
+  12: [twelve, twelfth, zwolf, zwoelf, zwolfte, zwoelfte]
+  13: [thirteen, thirteenth, dreizehn, dreizehnte]
+  14: [fourteen, fourteenth]
