@@ -1,0 +1,1 @@
+"""BNCC, CCSS and NGSS as one searchable catalogue."""
