@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from pydantic import ValidationError
+
 from examloom_contracts.base import Model
 
 
@@ -45,3 +47,10 @@ class Refusal(Exception):
 
     def __reduce__(self) -> tuple[object, tuple[Problem]]:
         return Refusal.of, (self.problem,)
+
+
+def explain(error: ValidationError, code: str, subject: str) -> Refusal:
+    """Names each wrong field, without repeating the values."""
+    faults = [(".".join(map(str, fault["loc"])), fault["msg"]) for fault in error.errors()[:5]]
+    listed = "; ".join(f"{field}: {message}" if field else message for field, message in faults)
+    return Refusal(code, f"{subject} is not valid ({listed}). Correct it and try again.", field=faults[0][0])

@@ -1,0 +1,93 @@
+"""Running one or more services in a process, over one connection."""
+
+import asyncio
+import signal
+from collections.abc import Iterable
+from types import TracebackType
+from typing import Self
+
+import structlog
+
+from examloom_runtime import telemetry
+from examloom_runtime.bus import Bus
+from examloom_runtime.jobs import job_duty
+from examloom_runtime.queries import QueryDesk
+from examloom_runtime.service import Service
+from examloom_runtime.settings import Settings
+from examloom_runtime.worker import Worker
+
+log = structlog.get_logger()
+
+
+class Host:
+    def __init__(self, settings: Settings, name: str) -> None:
+        self._settings = settings
+        self.bus = Bus(settings, name)
+        self._connected = False
+        self._prepared: list[Service] = []
+        self._started: list[Service] = []
+        self._running: list[Worker | QueryDesk] = []
+        self._starting = asyncio.Lock()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        await asyncio.gather(*(part.stop() for part in self._running))
+        for service in self._prepared:
+            for hook in service.stop_hooks:
+                await hook(self._settings)
+        if self._connected:
+            await self.bus.close()
+
+    async def prepare(self, service: Service) -> None:
+        """Runs the start hooks, which need no broker."""
+        if service not in self._prepared:
+            self._prepared.append(service)
+            for hook in service.start_hooks:
+                await hook(self._settings)
+
+    async def start(self, services: Iterable[Service]) -> None:
+        """Starts those that are not running yet."""
+        async with self._starting:
+            new = [service for service in services if service not in self._started]
+            for service in new:
+                await self.prepare(service)
+            if not self._connected:
+                await self.bus.connect()
+                self._connected = True
+            await asyncio.gather(*map(self._start, new))
+            await self.bus.nats.flush()
+
+    async def _start(self, service: Service) -> None:
+        duties = await service.own_duties(self.bus) if service.own_duties else [job_duty(self.bus, service)]
+        parts: list[Worker | QueryDesk] = [Worker(self.bus, service.agent, duty) for duty in duties]
+        for part in [*parts, QueryDesk(self.bus, service)]:
+            await part.start()
+            self._running.append(part)
+        self._started.append(service)
+        log.info("agent_ready", agent=service.agent)
+
+
+def stop_signal() -> asyncio.Event:
+    """Set by SIGTERM or SIGINT."""
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    return stop
+
+
+async def serve(service: Service, settings: Settings) -> None:
+    """Runs one agent until it is told to stop."""
+    name = f"examloom-{service.agent}"
+    telemetry.configure(name, settings)
+    stop = asyncio.create_task(stop_signal().wait())
+    async with Host(settings, name) as host:
+        start = asyncio.create_task(host.start([service]))
+        await asyncio.wait([start, stop], return_when=asyncio.FIRST_COMPLETED)
+        if start.done():
+            start.result()
+        await stop
+        start.cancel()

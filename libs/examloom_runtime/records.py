@@ -1,0 +1,95 @@
+"""Models in a key-value bucket."""
+
+import zlib
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from nats.js import JetStreamContext
+from nats.js.errors import KeyNotFoundError, KeyWrongLastSequenceError, NoKeysError
+from nats.js.kv import KeyValue
+from pydantic import BaseModel
+
+from examloom_runtime.topology import Bucket
+
+M = TypeVar("M", bound=BaseModel)
+
+# A message holds 1 MiB, and a class set's state can outgrow that as plain JSON.
+_COMPRESS_FROM = 128 * 1024
+
+
+class Conflict(Exception):
+    """Someone else wrote the key first."""
+
+
+@dataclass(frozen=True)
+class Record(Generic[M]):
+    value: M
+    revision: int
+
+
+class Records:
+    """Keys are dot-separated tokens of letters, digits, `_`, `-`, `=` and `/`."""
+
+    def __init__(self, js: JetStreamContext, bucket: Bucket, store: KeyValue) -> None:
+        self._js, self._bucket, self._store = js, bucket, store
+
+    async def get(self, key: str, model: type[M]) -> Record[M] | None:
+        try:
+            entry = await self._store.get(key)
+        except KeyNotFoundError:
+            return None
+        return _record(entry, model)
+
+    async def put(self, key: str, value: BaseModel) -> int:
+        return await self._store.put(key, _encode(value))
+
+    async def create(self, key: str, value: BaseModel) -> int:
+        try:
+            return await self._store.create(key, _encode(value))
+        except KeyWrongLastSequenceError:
+            raise Conflict(key) from None
+
+    async def update(self, key: str, value: BaseModel, revision: int) -> int:
+        """Compare and set. Revision 0 stands for a key that does not exist."""
+        if not revision:
+            return await self.create(key, value)
+        try:
+            return await self._store.update(key, _encode(value), revision)
+        except KeyWrongLastSequenceError:
+            raise Conflict(key) from None
+
+    async def delete(self, key: str) -> None:
+        await self._store.delete(key)
+
+    async def erase(self, key: str) -> None:
+        """Deletes without leaving the marker that watchers need."""
+        await self._js.purge_stream(f"KV_{self._bucket}", subject=f"$KV.{self._bucket}.{key}")
+
+    async def keys(self, prefix: str = "") -> list[str]:
+        try:
+            return [key for key in await self._store.keys() if key.startswith(prefix)]
+        except NoKeysError:
+            return []
+
+    async def values(self, pattern: str, model: type[M]) -> dict[str, M]:
+        """Every value whose key matches a pattern such as `local.*`."""
+        found: dict[str, M] = {}
+        watcher = await self._store.watch(pattern, ignore_deletes=True)
+        try:
+            while (entry := await watcher.updates()) is not None:  # type: ignore[no-untyped-call]
+                found[entry.key] = _record(entry, model).value
+        finally:
+            await watcher.stop()  # type: ignore[no-untyped-call]
+        return found
+
+
+def _encode(value: BaseModel) -> bytes:
+    data = value.model_dump_json(by_alias=True).encode()
+    return zlib.compress(data, 1) if len(data) >= _COMPRESS_FROM else data
+
+
+def _record(entry: KeyValue.Entry, model: type[M]) -> Record[M]:
+    data = entry.value or b""
+    return Record(
+        model.model_validate_json(zlib.decompress(data) if data[:1] == b"x" else data), entry.revision or 0
+    )

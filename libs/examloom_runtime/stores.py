@@ -1,0 +1,74 @@
+"""A connection's buckets and shelves, opened once."""
+
+from collections import OrderedDict
+
+from nats.js import JetStreamContext
+from nats.js.errors import NotFoundError
+from nats.js.object_store import ObjectStore
+
+from examloom_contracts.files import Shelf
+from examloom_runtime.records import Records
+from examloom_runtime.topology import SHELVES, Bucket
+
+_CACHE_BYTES = 8 * 1024 * 1024
+
+
+class Stores:
+    def __init__(self, js: JetStreamContext) -> None:
+        self._js = js
+        self._buckets: dict[Bucket, Records] = {}
+        self._shelves: dict[Shelf, ObjectStore] = {}
+        # Objects never change, so a copy is always current.
+        self._recent: OrderedDict[tuple[Shelf, str], bytes] = OrderedDict()
+        self._recent_bytes = 0
+
+    async def records(self, bucket: Bucket) -> Records:
+        if bucket not in self._buckets:
+            self._buckets[bucket] = Records(self._js, bucket, await self._js.key_value(bucket.value))
+        return self._buckets[bucket]
+
+    async def put(self, shelf: Shelf, name: str, data: bytes) -> None:
+        await (await self._shelf(shelf)).put(name, data)
+        self._remember(shelf, name, data)
+
+    async def get(self, shelf: Shelf, name: str) -> bytes | None:
+        data = self._recent.get((shelf, name))
+        if data is None:
+            try:
+                data = await self._download(shelf, name)
+            except NotFoundError:
+                return None
+            self._remember(shelf, name, data)
+        return data
+
+    async def remove(self, shelf: Shelf, name: str) -> None:
+        self._recent_bytes -= len(self._recent.pop((shelf, name), b""))
+        try:
+            await (await self._shelf(shelf)).delete(name)
+        except NotFoundError:
+            return
+
+    async def _download(self, shelf: Shelf, name: str) -> bytes:
+        # `ObjectStore.get` makes a consumer for each read, which is slow in a cluster and has no time-out.
+        info = await (await self._shelf(shelf)).get_info(name)
+        bucket, chunks, sequence = SHELVES[shelf], [], 0
+        for _ in range(info.chunks or 0):
+            chunk = await self._js.get_msg(
+                f"OBJ_{bucket}", seq=sequence + 1, subject=f"$O.{bucket}.C.{info.nuid}", next=True
+            )
+            chunks.append(chunk.data or b"")
+            sequence = chunk.seq or 0
+        return b"".join(chunks)
+
+    async def _shelf(self, shelf: Shelf) -> ObjectStore:
+        if shelf not in self._shelves:
+            self._shelves[shelf] = await self._js.object_store(SHELVES[shelf])
+        return self._shelves[shelf]
+
+    def _remember(self, shelf: Shelf, name: str, data: bytes) -> None:
+        if (shelf, name) in self._recent or len(data) > _CACHE_BYTES:
+            return
+        self._recent[shelf, name] = data
+        self._recent_bytes += len(data)
+        while self._recent_bytes > _CACHE_BYTES:
+            self._recent_bytes -= len(self._recent.popitem(last=False)[1])

@@ -1,0 +1,58 @@
+"""Traces and logs that carry the same ids."""
+
+import logging
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+import structlog
+from opentelemetry import propagate, trace
+from opentelemetry.sdk.resources import Resource
+from opentelemetry.sdk.trace import TracerProvider
+
+from examloom_runtime.settings import Settings
+
+
+def configure(service_name: str, settings: Settings) -> None:
+    structlog.configure(
+        processors=[
+            structlog.contextvars.merge_contextvars,
+            structlog.processors.add_log_level,
+            structlog.processors.TimeStamper(fmt="iso"),
+            structlog.processors.JSONRenderer(),
+        ],
+        wrapper_class=structlog.make_filtering_bound_logger(getattr(logging, settings.log_level.upper())),
+        logger_factory=structlog.WriteLoggerFactory(sys.stderr),
+        cache_logger_on_first_use=True,
+    )
+    if not isinstance(trace.get_tracer_provider(), TracerProvider):
+        trace.set_tracer_provider(TracerProvider(resource=Resource.create({"service.name": service_name})))
+
+
+@contextmanager
+def span(name: str, headers: Mapping[str, str], **ids: object) -> Iterator[None]:
+    """Continues the trace in a message's headers, and binds the ids to the span and to every log line."""
+    known = {key: str(value) for key, value in ids.items() if value is not None}
+    with (
+        trace.get_tracer("examloom").start_as_current_span(
+            name,
+            context=propagate.extract({key.lower(): value for key, value in headers.items()}),
+            kind=trace.SpanKind.CONSUMER,
+            attributes={f"examloom.{key}": value for key, value in known.items()},
+            # An exception's text may quote a question or an answer.
+            record_exception=False,
+        ),
+        structlog.contextvars.bound_contextvars(trace_id=trace_id(), **known),
+    ):
+        yield
+
+
+def trace_headers() -> dict[str, str]:
+    headers: dict[str, str] = {}
+    propagate.inject(headers)
+    return headers
+
+
+def trace_id() -> str | None:
+    context = trace.get_current_span().get_span_context()
+    return trace.format_trace_id(context.trace_id) if context.is_valid else None
