@@ -1,6 +1,7 @@
 """The data files, with a school's own values laid over the built-in ones."""
 
 import os
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -27,6 +28,7 @@ class DataFile(Facts):
 
 
 F = TypeVar("F", bound=DataFile)
+V = TypeVar("V")
 
 
 def load(name: str, model: type[F]) -> F:
@@ -95,3 +97,8 @@ def _unusable(path: Path | str, cause: str) -> Refusal:
         f"The school data in {path} cannot be used ({cause}). Correct it, or unset {OVERRIDE_VARIABLE}.",
         bad_request=False,
     )
+
+
+def at_level(table: Mapping[int, V], level: int) -> V:
+    """From a table that gives a value from each level on."""
+    return table[max((start for start in table if start <= level), default=min(table))]

@@ -5,7 +5,8 @@ from functools import cached_property
 from itertools import chain
 
 from examloom_contracts.base import Language
-from examloom_school.countries import Country, countries, find_country, find_place
+from examloom_contracts.brief import Classroom
+from examloom_school.countries import Country, countries, country_of, find_country, find_place
 from examloom_school.reference import DataFile, Facts, load
 from examloom_school.spelling import by_spelling, name_key
 
@@ -112,3 +113,8 @@ def _country_that_says(key: str, code: str | None) -> Country:
         if any(key == name_key(spelling) for spelling in spellings):
             return country
     return next((country for country in known if country.language == facts.language), known[0])
+
+
+def is_foreign_language(classroom: Classroom) -> bool:
+    facts = _table().subjects.get(classroom.subject_code)
+    return facts is not None and facts.language not in (None, country_of(classroom).language)
