@@ -13,7 +13,10 @@ class Component(Model):
     label: Label = ""
     """Such as R_1."""
     value: Positive | None = None
-    """Amperes on an ammeter, volts on a voltmeter, otherwise ohms."""
+
+    @property
+    def unit(self) -> str:
+        return {"ammeter": "A", "voltmeter": "V"}.get(self.kind, "Ω")
 
 
 class Parallel(Model):
@@ -32,3 +35,9 @@ class Circuit(Picture):
     series: tuple[Annotated[Component | Parallel, Field(discriminator="kind")], ...] = Field(
         min_length=1, max_length=5
     )
+
+    @property
+    def components(self) -> list[Component]:
+        """From left to right, and within a parallel section from the top."""
+        sections = (part.branches if isinstance(part, Parallel) else ((part,),) for part in self.series)
+        return [component for branches in sections for branch in branches for component in branch]

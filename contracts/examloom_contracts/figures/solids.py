@@ -34,10 +34,14 @@ class Solid(Picture):
     sides: int | None = Field(None, ge=3, le=8)
     """An upright prism or a pyramid on a regular polygon, of which only the height can be labelled."""
 
+    @property
+    def named(self) -> set[Measure]:
+        return {*self.measures, *self.labels}
+
     @model_validator(mode="after")
     def _has_these_measures(self) -> Self:
         allowed = {"height"} if self.sides else _MEASURES[self.shape]
-        if not {*self.measures, *self.labels} <= allowed:
+        if not self.named <= allowed:
             raise ValueError(f"this {self.shape} has only these measures: {', '.join(sorted(allowed))}")
         if self.sides and self.shape not in ("prism", "pyramid"):
             raise ValueError("only a prism or a pyramid has a number of sides")
