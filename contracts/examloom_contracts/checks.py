@@ -9,6 +9,8 @@ Formulas are plain text in neutral notation (`0.5*x + 3/4`, `gcd(12, 18)`), and 
 - `@answer`: the candidate answer,
 - `@entry`: the entry of a matching, ordering or categorizing part that is being judged,
 - any other `@name`: a fact of the figure, such as `@A` or `@shaded`.
+
+docs/checks.md is the reference.
 """
 
 from typing import Annotated, Literal
@@ -22,7 +24,7 @@ class Claim(Model):
     constants: tuple[str, ...] = ()
     """Numbers in the formulas that the pupil must know, such as 180 or 100. All others must be printed."""
     unused: tuple[str, ...] = ()
-    """Printed numbers that the answer does not depend on. All others must be used."""
+    """Printed numbers, or spans such as `@2`, that the answer does not depend on. All others must be used."""
 
 
 class Value(Claim):
@@ -45,7 +47,10 @@ class Solutions(Claim):
     kind: Literal["solutions"] = "solutions"
     statements: tuple[str, ...]
     unknowns: tuple[str, ...] = ("x",)
+    """A box in a formula is the unknown `?`."""
     domain: Literal["natural", "integer", "positive", "real"] = "real"
+    given: tuple[str, ...] = ()
+    form: str | None = None
     report: tuple[str, ...] = ()
     """Terms in the unknowns whose values the answer gives instead, such as `x` and `3*x`."""
     decimals: int | None = None
@@ -109,7 +114,16 @@ class Balanced(Claim):
     reaction: str = "@1"
 
 
+class Verdict(Claim):
+    """The answer starts with the language's word for true or yes exactly if `candidate` passes `of`."""
+
+    kind: Literal["verdict"] = "verdict"
+    of: Annotated[Value | Solutions | Condition | Truth | Cases | Balanced, Field(discriminator="kind")]
+    candidate: str
+    """Item text that the stem or the prompt holds word for word, such as `$x = 3$` or `12 cm`."""
+
+
 Check = Annotated[
-    Value | Solutions | Condition | Truth | Cases | Order | FirstError | Drawing | Balanced,
+    Value | Solutions | Condition | Truth | Verdict | Cases | Order | FirstError | Drawing | Balanced,
     Field(discriminator="kind"),
 ]
