@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, TypeVar
 
 import structlog
 from faststream import AckPolicy
@@ -21,6 +21,7 @@ from examloom_runtime.topology import Queue, Stream
 
 log = structlog.get_logger()
 
+T = TypeVar("T")
 Pull = Callable[[float], Awaitable[Msg | None]]
 """Waits up to that many seconds for one message."""
 
@@ -118,12 +119,12 @@ class Bus:
             log.warning("broker_fault", broker=connection.addresses(self.settings), fault=fault)
 
 
-async def patiently(action: Callable[[], Awaitable[object]]) -> None:
+async def patiently(action: Callable[[], Awaitable[T]]) -> T:
     """Repeats an action for as long as the broker's outage lasts."""
     attempt = 0
     while True:
         try:
-            await action()
+            return await action()
         except Exception as error:
             if not connection.is_outage(error):
                 raise
@@ -131,5 +132,3 @@ async def patiently(action: Callable[[], Awaitable[object]]) -> None:
                 log.warning("waiting_for_broker", fault=str(error) or type(error).__name__)
             await connection.pause(attempt)
             attempt += 1
-        else:
-            return

@@ -49,15 +49,18 @@ class Host:
             for hook in service.start_hooks:
                 await hook(self._settings)
 
+    async def connect(self) -> None:
+        if not self._connected:
+            await self.bus.connect()
+            self._connected = True
+
     async def start(self, services: Iterable[Service]) -> None:
         """Starts those that are not running yet."""
         async with self._starting:
             new = [service for service in services if service not in self._started]
             for service in new:
                 await self.prepare(service)
-            if not self._connected:
-                await self.bus.connect()
-                self._connected = True
+            await self.connect()
             await asyncio.gather(*map(self._start, new))
             await self.bus.nats.flush()
 

@@ -1,6 +1,7 @@
 """Models in a key-value bucket."""
 
 import zlib
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -73,14 +74,20 @@ class Records:
 
     async def values(self, pattern: str, model: type[M]) -> dict[str, M]:
         """Every value whose key matches a pattern such as `local.*`."""
-        found: dict[str, M] = {}
+        return {entry.key: _record(entry, model).value async for entry in self._entries(pattern)}
+
+    async def scan(self, pattern: str, model: type[M]) -> AsyncIterator[M]:
+        """Like `values`, without holding them all."""
+        async for entry in self._entries(pattern):
+            yield _record(entry, model).value
+
+    async def _entries(self, pattern: str) -> AsyncIterator[KeyValue.Entry]:
         watcher = await self._store.watch(pattern, ignore_deletes=True)
         try:
             while (entry := await watcher.updates()) is not None:  # type: ignore[no-untyped-call]
-                found[entry.key] = _record(entry, model).value
+                yield entry
         finally:
             await watcher.stop()  # type: ignore[no-untyped-call]
-        return found
 
 
 def _encode(value: BaseModel) -> bytes:

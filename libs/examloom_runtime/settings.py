@@ -52,6 +52,10 @@ class Settings(BaseSettings):
                 "bad_setting", f"{name} is not valid: {fault['msg']}. Correct or unset it."
             ) from None
 
+    def without_broker(self) -> Self:
+        """Credentials meant for another broker must not reach the embedded one."""
+        return self.model_copy(update={name: None for name in type(self).model_fields if name.startswith("nats_")})
+
     @property
     def retention_seconds(self) -> float:
         return self.retention_days * 86_400

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 import structlog
-from opentelemetry import propagate, trace
+from opentelemetry import context, propagate, trace
 from opentelemetry.sdk.resources import Resource
 from opentelemetry.sdk.trace import TracerProvider
 
@@ -36,7 +36,7 @@ def span(name: str, headers: Mapping[str, str], **ids: object) -> Iterator[None]
     with (
         trace.get_tracer("examloom").start_as_current_span(
             name,
-            context=propagate.extract({key.lower(): value for key, value in headers.items()}),
+            context=_extract(headers),
             kind=trace.SpanKind.CONSUMER,
             attributes={f"examloom.{key}": value for key, value in known.items()},
             # An exception's text may quote a question or an answer.
@@ -47,6 +47,21 @@ def span(name: str, headers: Mapping[str, str], **ids: object) -> Iterator[None]
         yield
 
 
+@contextmanager
+def continued(headers: Mapping[str, str], **ids: object) -> Iterator[None]:
+    """Like `span` without a span of its own, for the clock's ticks, of which most change nothing."""
+    token = context.attach(_extract(headers))
+    try:
+        with structlog.contextvars.bound_contextvars(trace_id=trace_id(), **ids):
+            yield
+    finally:
+        context.detach(token)
+
+
+def _extract(headers: Mapping[str, str]) -> context.Context:
+    return propagate.extract({key.lower(): value for key, value in headers.items()})
+
+
 def trace_headers() -> dict[str, str]:
     headers: dict[str, str] = {}
     propagate.inject(headers)
@@ -54,5 +69,5 @@ def trace_headers() -> dict[str, str]:
 
 
 def trace_id() -> str | None:
-    context = trace.get_current_span().get_span_context()
-    return trace.format_trace_id(context.trace_id) if context.is_valid else None
+    current = trace.get_current_span().get_span_context()
+    return trace.format_trace_id(current.trace_id) if current.is_valid else None

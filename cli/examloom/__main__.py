@@ -1,0 +1,3 @@
+from examloom.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""The system that a command starts by itself when no broker is configured."""

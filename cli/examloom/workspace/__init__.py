@@ -1,0 +1,1 @@
+"""The folder that receives tests, reports and the index."""
