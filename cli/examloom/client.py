@@ -45,7 +45,7 @@ def _to_stderr(notice: str) -> None:
 
 
 class Client:
-    """Use it with `async with`. It connects on first use; without `EXAMLOOM_NATS_URL` it starts the agents."""
+    """Use it with `async with`. It connects on first use, and starts the agents if no broker is set."""
 
     def __init__(
         self,
@@ -86,7 +86,9 @@ class Client:
         A request that fails is returned with its `error`; only an unusable broker or workspace raises.
         """
         try:
-            extras, fields = envelope_fields((request.model_dump(exclude_unset=True) if request else {}) | fields)
+            extras, fields = envelope_fields(
+                (request.model_dump(exclude_unset=True) if request else {}) | fields
+            )
             logo = fields.pop("logo") if isinstance(fields.get("logo"), str | PathLike) else None
             wanted = read_fields(fields)
             if self.link.embedded:
@@ -99,11 +101,19 @@ class Client:
             if not refusal.problem.bad_request:
                 raise
             return Created(status="failed", error=refusal.problem)
-        return (await self._submit(envelope, on_progress))[1]
+        return await self.send(envelope, on_progress)
 
-    async def run(self, payload: Payload, *, on_progress: OnProgress | None = None, **envelope: Any) -> Outcome:
+    async def send(self, request: Envelope, on_progress: OnProgress | None = None) -> Created:
+        """Like `create`, for a request that is already in its envelope."""
+        return (await self._submit(request, on_progress))[1]
+
+    async def run(
+        self, payload: Payload, /, *, on_progress: OnProgress | None = None, **envelope: Any
+    ) -> Outcome:
         """Runs a session of any kind. What it adds to the workspace is written before this returns."""
-        outcome, written = await self._submit(_envelope(payload, **envelope), on_progress, _agents_for(payload))
+        outcome, written = await self._submit(
+            _envelope(payload, **envelope), on_progress, _agents_for(payload)
+        )
         return outcome.model_copy(update={"warnings": written.warnings})
 
     async def query(self, payload: Query, reply: type[M]) -> M:
@@ -118,7 +128,7 @@ class Client:
     async def session(self, session_id: str) -> SessionView:
         return await self.query(SessionQuery(session_id=session_id), SessionView)
 
-    async def sessions(self, **filters: Any) -> SessionList:
+    async def sessions(self, /, **filters: Any) -> SessionList:
         return await self.query(SessionsQuery(**filters), SessionList)
 
     async def cancel(self, session_id: str) -> None:
@@ -129,8 +139,10 @@ class Client:
         """Sends a session's request again, as a new session and without its deadline."""
         earlier = await self.session(session_id)
         if earlier.status == "running":
-            raise Refusal("still_running", f"Session {session_id} is still running. Wait for it, or cancel it.")
-        return (await self._submit(earlier.request.again(session_id), on_progress))[1]
+            raise Refusal(
+                "still_running", f"Session {session_id} is still running. Wait for it, or cancel it."
+            )
+        return await self.send(earlier.request.again(session_id), on_progress)
 
     async def upload(self, path: str | PathLike[str]) -> Upload:
         source = Path(path).expanduser()  # noqa: ASYNC240  # no file is touched
@@ -153,7 +165,9 @@ class Client:
         """Connects, and goes on with any session that an earlier command left unfinished."""
         await self.link.open(agents)
         if self._orphans is None:
-            self._orphans = [asyncio.create_task(self._adopt(ticket)) for ticket in claim_orphans(self.workspace)]
+            self._orphans = [
+                asyncio.create_task(self._adopt(ticket)) for ticket in claim_orphans(self.workspace)
+            ]
 
     async def _submit(
         self, request: Envelope, on_progress: OnProgress | None, agents: tuple[Agent, ...] = tuple(Agent)
@@ -174,7 +188,9 @@ class Client:
 
     async def _see_through(self, ticket: Ticket, on_progress: OnProgress | None) -> tuple[Outcome, Created]:
         try:
-            outcome = await follow(self.link, ticket.request, on_progress or (lambda _: None), self._keep_report)
+            outcome = await follow(
+                self.link, ticket.request, on_progress or (lambda _: None), self._keep_report
+            )
             written = await collecting.collect(self.link, outcome)
         except Refusal as refusal:
             if refusal.problem.bad_request:
@@ -198,7 +214,9 @@ class Client:
             where = written.paths.get("pdf_student") or written.status
             self.notify(f"Finished session {written.session_id} of an interrupted command: {where}")
         except (Refusal, OSError) as error:
-            self.notify(f"Session {ticket.request.message_id} of an interrupted command is still open: {error}")
+            self.notify(
+                f"Session {ticket.request.message_id} of an interrupted command is still open: {error}"
+            )
         finally:
             ticket.let_go()
 
@@ -207,7 +225,9 @@ def _envelope(payload: Payload, target_completion: object = None, **fields: Any)
     if "session_id" in fields:
         fields["message_id"] = fields.pop("session_id")
         if not subjects.is_token(fields["message_id"]):
-            raise Refusal("invalid_request", f"A session_id must match {subjects.TOKEN_PATTERN}.", field="session_id")
+            raise Refusal(
+                "invalid_request", f"A session_id must match {subjects.TOKEN_PATTERN}.", field="session_id"
+            )
     try:
         envelope = Envelope.around(payload, from_agent="Client", to_agent=Agent.GATEWAY.role, **fields)
     except ValidationError as error:
@@ -230,5 +250,7 @@ def _read_upload(path: Path) -> bytes:
     except OSError as error:
         raise Refusal("unreadable_file", f"{path} can't be read: {error.strerror}. Check the path.") from None
     if len(data) > MAX_UPLOAD_BYTES:
-        raise Refusal("file_too_large", f"{path} is over the limit of {MAX_UPLOAD_BYTES >> 20} MiB. Use a smaller file.")
+        raise Refusal(
+            "file_too_large", f"{path} is over the limit of {MAX_UPLOAD_BYTES >> 20} MiB. Use a smaller file."
+        )
     return data

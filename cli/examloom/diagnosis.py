@@ -67,12 +67,16 @@ def _package(requirement: system.Requirement) -> Diagnosis:
     version = re.search(r"(\d+)\.(\d+)\.\d+", printed)
     if version and (int(version[1]), int(version[2])) >= _OLDEST_SERVER:
         return Diagnosis(name=requirement.name, ok=True, detail=f"{found}, version {version[0]}")
-    return Diagnosis(name=requirement.name, ok=False, detail=f"{found} is not version 2.9 or later. Upgrade it.")
+    return Diagnosis(
+        name=requirement.name, ok=False, detail=f"{found} is not version 2.9 or later. Upgrade it."
+    )
 
 
 async def _agent(client: Client, agent: Agent) -> Diagnosis:
     try:
-        infos = [await client.link.js.consumer_info(queue.stream, queue.consumer) for queue in queues_of(agent)[:2]]
+        infos = [
+            await client.link.js.consumer_info(queue.stream, queue.consumer) for queue in queues_of(agent)[:2]
+        ]
     except NotFoundError:
         infos = []
     if any(info.num_waiting or info.num_ack_pending for info in infos):

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import Callable, Collection
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import nats
 from nats.aio.client import Client as Nats
@@ -34,6 +34,8 @@ class Link:
     nats: Nats
     js: JetStreamContext
     files: Files
+    reached: Settings
+    """The settings with the address and the credentials that were used."""
 
     def __init__(self, workspace: Workspace, settings: Settings, notify: Callable[[str], None]) -> None:
         self.workspace, self.settings, self._notify = workspace, settings, notify
@@ -76,11 +78,11 @@ class Link:
         if self._lease and not self._lease.is_served():
             raise self._lease.lost()
 
-    async def submit(self, request: Envelope, tries: int = _PUBLISH_TRIES) -> None:
+    async def submit(self, request: Envelope, tries: int = _PUBLISH_TRIES, owner: str | None = None) -> None:
         """Returns once the request is accepted. Sending it twice is safe."""
         for attempt in range(tries):
             try:
-                await self.js.publish(subjects.requests(self.settings.owner), request.encode())
+                await self.js.publish(subjects.requests(owner or self.settings.owner), request.encode())
             except nats.errors.MaxPayloadError:
                 raise Refusal("message_too_large", "The request is over 1 MiB. Send a shorter one.") from None
             except nats.errors.Error as error:
@@ -92,8 +94,8 @@ class Link:
                 return
         raise self.unreachable("it did not accept the request")
 
-    async def query(self, payload: Query, reply: type[M], timeout: float = 60) -> M:
-        subject = subjects.query(self.settings.owner, payload.message_type)
+    async def query(self, payload: Query, reply: type[M], timeout: float = 60, owner: str | None = None) -> M:
+        subject = subjects.query(owner or self.settings.owner, payload.message_type)
         try:
             message = await self.nats.request(subject, Envelope.around(payload).encode(), timeout=timeout)
         except nats.errors.Error:
@@ -139,12 +141,19 @@ class Link:
 
         self.nats = Nats()
         try:
-            options = connection.options(settings) | {"name": "examloom-client", "error_cb": note}
-            await asyncio.wait_for(self.nats.connect(connection.servers(settings), **options), _CONNECT_SECONDS)
+            options: dict[str, Any] = {
+                **connection.options(settings),
+                "name": "examloom-client",
+                "error_cb": note,
+            }
+            await asyncio.wait_for(
+                self.nats.connect(connection.servers(settings), **options), _CONNECT_SECONDS
+            )
             self._connected = True
             self.js = self.nats.jetstream()
             if not self._lease:
                 await topology.provision(self.js, settings)
         except (TimeoutError, ValueError, nats.errors.Error) as error:
             raise self.unreachable(str(faults[0] if faults else error) or "it does not answer") from None
+        self.reached = settings
         self.files = Files(Stores(self.js), settings.owner)

@@ -60,7 +60,9 @@ def _summary(created: Created) -> list[str]:
     lines = [""]
     if total := sum(created.verification.values()):
         versions = f" in {len(created.versions)} versions" if len(created.versions) > 1 else ""
-        others = [f"{n} {_VERIFICATION[label]}" for label, n in created.verification.items() if label != "proved"]
+        others = [
+            f"{n} {_VERIFICATION[label]}" for label, n in created.verification.items() if label != "proved"
+        ]
         proved = f"{created.verification.get('proved', 0)} of {total} answers proved{versions}"
         state = "" if created.status == "completed" else " NEEDS REVIEW"
         lines.append(f"{created.test_id}{state}: {'; '.join([proved, *others])}.")

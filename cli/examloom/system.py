@@ -15,8 +15,14 @@ HOMEBREW_PREFIXES = ("/opt/homebrew", "/usr/local")
 
 def nats_server() -> str | None:
     # Debian installs it in /usr/sbin, which is not on a user's PATH.
-    folders = [os.environ.get("PATH", os.defpath), "/usr/sbin", *(f"{prefix}/bin" for prefix in HOMEBREW_PREFIXES)]
-    return shutil.which(os.environ.get("EXAMLOOM_NATS_SERVER") or "nats-server", path=os.pathsep.join(folders))
+    folders = [
+        os.environ.get("PATH", os.defpath),
+        "/usr/sbin",
+        *(f"{prefix}/bin" for prefix in HOMEBREW_PREFIXES),
+    ]
+    return shutil.which(
+        os.environ.get("EXAMLOOM_NATS_SERVER") or "nats-server", path=os.pathsep.join(folders)
+    )
 
 
 def _library(name: str) -> str | None:
@@ -42,10 +48,16 @@ class Requirement:
 BROKER = Requirement("nats-server", "the message bus", "nats-server", "nats-server", nats_server)
 TYPESETTING = (
     Requirement("Pango", "text in PDFs", "libpango-1.0-0", "pango", lambda: _library("pango-1.0")),
-    Requirement("Pango FreeType", "fonts in PDFs", "libpangoft2-1.0-0", "pango", lambda: _library("pangoft2-1.0")),
+    Requirement(
+        "Pango FreeType", "fonts in PDFs", "libpangoft2-1.0-0", "pango", lambda: _library("pangoft2-1.0")
+    ),
 )
 SUBSETTING = Requirement(
-    "HarfBuzz subset", "fast font embedding", "libharfbuzz-subset0", "harfbuzz", lambda: _library("harfbuzz-subset")
+    "HarfBuzz subset",
+    "fast font embedding",
+    "libharfbuzz-subset0",
+    "harfbuzz",
+    lambda: _library("harfbuzz-subset"),
 )
 REQUIREMENTS = (BROKER, *TYPESETTING, SUBSETTING)
 
@@ -58,7 +70,9 @@ def require(requirements: Iterable[Requirement]) -> None:
     if lacking := missing(requirements):
         names = ", ".join(requirement.name for requirement in lacking)
         raise Refusal(
-            "missing_package", f"This machine lacks {names}. Run `examloom setup` to install it.", bad_request=False
+            "missing_package",
+            f"This machine lacks {names}. Run `examloom setup` to install it.",
+            bad_request=False,
         )
 
 

@@ -68,7 +68,9 @@ class Envelope(Model):
 
     def again(self, parent_session_id: str) -> Self:
         """The same request as a new session. Its deadline does not carry over."""
-        payload = {key: value for key, value in self.payload.items() if key not in ("target_completion", "context")}
+        payload = {
+            key: value for key, value in self.payload.items() if key not in ("target_completion", "context")
+        }
         fresh = {"message_id": new_id(), "timestamp": now(), "parent_session_id": parent_session_id}
         return self.model_copy(update=fresh | {"payload": payload})
 

@@ -54,7 +54,9 @@ class Settings(BaseSettings):
 
     def without_broker(self) -> Self:
         """Credentials meant for another broker must not reach the embedded one."""
-        return self.model_copy(update={name: None for name in type(self).model_fields if name.startswith("nats_")})
+        return self.model_copy(
+            update={name: None for name in type(self).model_fields if name.startswith("nats_")}
+        )
 
     @property
     def retention_seconds(self) -> float:

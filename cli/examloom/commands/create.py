@@ -23,7 +23,8 @@ def _flag(panel: str, help_text: str, metavar: str = "TEXT") -> Any:
     return typer.Option(help=help_text, metavar=metavar, rich_help_panel=panel, show_default=False)
 
 
-Text, Texts = str | None, list[str] | None
+Text = str | None
+Texts = list[str] | None
 
 
 @app.command()
@@ -57,14 +58,20 @@ def create(
     grading: Annotated[Texts, _flag(_SHEET, "A preset, lower bounds in percent, or none.")] = None,
     export: Annotated[Texts, _flag(_SHEET, "docx, qti, moodle, gift or pupil-json, with commas.")] = None,
     priority: Annotated[Text, _flag(_SESSION, "low, normal, high or urgent.")] = None,
-    response_timeout: Annotated[Text, _flag(_SESSION, "Fail if an agent stalls this long.", "SECONDS")] = None,
+    response_timeout: Annotated[
+        Text, _flag(_SESSION, "Fail if an agent stalls this long.", "SECONDS")
+    ] = None,
     target_completion: Annotated[Text, _flag(_SESSION, "Fail if not finished by then.", "TIME")] = None,
     request: Annotated[Path | None, _flag(_SESSION, "The fields as YAML or JSON; flags win.", "FILE")] = None,
     workspace: WorkspaceOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Make a test and its answer key."""
-    flags = {name: value for name, value in context.params.items() if name not in ("request", "workspace", "as_json")}
+    flags = {
+        name: value
+        for name, value in context.params.items()
+        if name not in ("request", "workspace", "as_json")
+    }
     try:
         fields = (read_request_file(request) if request else {}) | canonical(flags)
         if sys.stdin is not None and sys.stdin.isatty() and not as_json:

@@ -24,7 +24,9 @@ class Broker:
         config.write_text(f'authorization {{ token: "{self.token}" }}\n')
         server = [system.nats_server() or "nats-server", "-c", str(config), "-a", "127.0.0.1", "-p", "-1"]
         server += ["-js", "-sd", str(home.store), "--ports_file_dir", str(home.folder)]
-        self._process = subprocess.Popen(["sh", "-c", _TETHER, "sh", *server], stdin=subprocess.PIPE, pass_fds=[presence])
+        self._process = subprocess.Popen(
+            ["sh", "-c", _TETHER, "sh", *server], stdin=subprocess.PIPE, pass_fds=[presence]
+        )
 
     @property
     def running(self) -> bool:
@@ -38,7 +40,9 @@ class Broker:
                 except (ValueError, KeyError):
                     break
             await asyncio.sleep(0.005)
-        raise Refusal("broker_failed", "nats-server did not start; the lines above say why.", bad_request=False)
+        raise Refusal(
+            "broker_failed", "nats-server did not start; the lines above say why.", bad_request=False
+        )
 
     def stop(self) -> None:
         assert self._process.stdin is not None

@@ -8,12 +8,19 @@ from pathlib import Path
 START_SUBJECT = "examloom.embedded.start"
 """A request with agents' names; the supervisor replies when they run."""
 
-_SHARED_SETTINGS = ("EXAMLOOM_MODEL", "EXAMLOOM_MODEL_BASE_URL", "EXAMLOOM_REVIEW_MODEL", "EXAMLOOM_SCHOOL_DATA")
+_SHARED_SETTINGS = (
+    "EXAMLOOM_MODEL",
+    "EXAMLOOM_MODEL_BASE_URL",
+    "EXAMLOOM_REVIEW_MODEL",
+    "EXAMLOOM_SCHOOL_DATA",
+)
 
 
 def shared_settings(offline: bool) -> dict[str, str]:
     """Those that the supervisor applies to every command that joins it."""
-    return {"EXAMLOOM_OFFLINE": "1" if offline else ""} | {name: os.environ.get(name, "") for name in _SHARED_SETTINGS}
+    return {"EXAMLOOM_OFFLINE": "1" if offline else ""} | {
+        name: os.environ.get(name, "") for name in _SHARED_SETTINGS
+    }
 
 
 @dataclass(frozen=True)

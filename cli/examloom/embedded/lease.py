@@ -51,7 +51,7 @@ class Lease:
         return Refusal(
             "embedded_system_stopped",
             f"The embedded system stopped or did not start. Its log, {self._home.log}, ends: "
-            f"{lines[-1][-300:] if lines else '(empty)'}\nNothing accepted is lost: the next command goes on.",
+            f"{lines[-1][-300:] if lines else '(empty)'}\nThe next command goes on from there.",
             bad_request=False,
         )
 
@@ -96,7 +96,15 @@ class Lease:
         large = self._home.log.exists() and self._home.log.stat().st_size > _LOG_BYTES
         with self._home.log.open("wb" if large else "ab") as log:
             self._child = subprocess.Popen(
-                [sys.executable, "-P", "-m", "examloom.embedded.supervisor", self._home.folder, str(presence), *agents],
+                [
+                    sys.executable,
+                    "-P",
+                    "-m",
+                    "examloom.embedded.supervisor",
+                    self._home.folder,
+                    str(presence),
+                    *agents,
+                ],
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,

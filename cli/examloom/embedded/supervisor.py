@@ -57,7 +57,9 @@ async def _serve(home: Home, broker: Broker, host: Host, agents: list[Agent], fr
     # What is loaded by now lives for good, and the collector need not walk it again and again.
     gc.freeze()
     settings = host.bus.settings
-    home.announce(Address(str(settings.nats_url), broker.token, os.getpid(), shared_settings(settings.offline)))
+    home.announce(
+        Address(str(settings.nats_url), broker.token, os.getpid(), shared_settings(settings.offline))
+    )
     while broker.running:  # noqa: ASYNC110  # a Popen has nothing to await
         await asyncio.sleep(0.5)
     raise Refusal("broker_failed", "nats-server stopped; the lines above say why.", bad_request=False)
@@ -75,7 +77,9 @@ async def supervise(home: Home, presence: int, agents: list[Agent]) -> None:
         telemetry.configure("examloom", settings)
         async with Host(settings, "examloom-embedded") as host:
             serving = asyncio.create_task(_serve(home, broker, host, agents, fresh))
-            await asyncio.wait([serving, asyncio.create_task(stop.wait())], return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait(
+                [serving, asyncio.create_task(stop.wait())], return_when=asyncio.FIRST_COMPLETED
+            )
             home.withdraw()
             if not serving.cancel():
                 serving.result()

@@ -49,7 +49,9 @@ def _claim_stem(writer: Writer, outcome: Outcome) -> PurePosixPath:
         return PurePosixPath(row[0])
     nominal, first = PurePosixPath(outcome.entry.paths["markdown"]), outcome.versions[0].label
     name = nominal.stem.removesuffix(f"_{first}") if first else nominal.stem
-    taken = {row[0] for row in ledger.execute("SELECT stem FROM tests WHERE stem GLOB ?", [f"{nominal.parent}/*"])}
+    taken = {
+        row[0] for row in ledger.execute("SELECT stem FROM tests WHERE stem GLOB ?", [f"{nominal.parent}/*"])
+    }
     wanted = [(version.label, *file) for version in outcome.versions for file in version.files.items()]
     wanted += [(first, *file) for file in outcome.files.items()]
     stems = (nominal.with_name(name if number == 1 else f"{name}_{number}") for number in count(1))

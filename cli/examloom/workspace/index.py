@@ -57,4 +57,6 @@ def _write(writer: Writer, tests: list[dict[str, Any]]) -> None:
             groups[str(test["educational_context"].get(field))].append(test["test_id"])
         documents[f"index/by_{name}.json"] = {f"{name}s": groups}
     for relative, body in documents.items():
-        replace_file(writer.workspace.path(relative), to_json({"metadata": metadata, **body}, indent=2) + b"\n")
+        replace_file(
+            writer.workspace.path(relative), to_json({"metadata": metadata, **body}, indent=2) + b"\n"
+        )

@@ -11,11 +11,14 @@ from examloom.workspace.folder import Writer
 from examloom_contracts.draft import Draft
 from examloom_contracts.events import Outcome, WorkingFile
 from examloom_contracts.sessions import SessionView
-from examloom_document.writing import test_markdown
 from examloom_gateway.naming import slug
 
 _ROOT = PurePosixPath(".agent_workspace")
-_FOLDERS = {"validation": "validation_reports", "difficulty": "difficulty_analysis", "timing": "time_estimates"}
+_FOLDERS = {
+    "validation": "validation_reports",
+    "difficulty": "difficulty_analysis",
+    "timing": "time_estimates",
+}
 
 
 def write_report(writer: Writer, view: SessionView) -> Path:
@@ -37,7 +40,9 @@ def _log(view: SessionView) -> str:
 
 def write_working_files(writer: Writer, outcome: Outcome, contents: Mapping[str, bytes]) -> None:
     """Those that have expired are missing from `contents`, and are left out."""
-    last = {paper.version_label: paper.draft_version for paper in outcome.working_files if paper.role == "draft"}
+    last = {
+        paper.version_label: paper.draft_version for paper in outcome.working_files if paper.role == "draft"
+    }
     for paper in outcome.working_files:
         if (data := contents.get(paper.file.name)) is not None:
             is_last = paper.draft_version == last.get(paper.version_label)
@@ -48,6 +53,9 @@ def _paper(outcome: Outcome, paper: WorkingFile, data: bytes, is_last: bool) -> 
     test = "_".join(filter(None, (outcome.test_id, paper.version_label)))
     draft = f"{test}_draft_v{paper.draft_version}"
     if paper.role == "draft":
+        # Only a command that makes a test pays for this import.
+        from examloom_document.writing import test_markdown
+
         return _ROOT / "test_drafts" / f"{draft}.md", test_markdown(Draft.model_validate_json(data)).encode()
     document = json.loads(data)
     if paper.role == "research":
@@ -65,4 +73,6 @@ def _paper(outcome: Outcome, paper: WorkingFile, data: bytes, is_last: bool) -> 
 
 
 def _yaml(document: Any) -> bytes:
-    return yaml.dump(document, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False, width=120).encode()
+    return yaml.dump(
+        document, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False, width=120
+    ).encode()

@@ -59,7 +59,9 @@ async def list_sessions(query: SessionsQuery, context: Context) -> SessionList:
     records = await context.records(Bucket.SESSIONS)
     found = [views.summary(one) async for one in records.scan(session_key(context.owner, "*"), Session)]
     wanted = [one for one in found if query.status in (None, one.status)]
-    return SessionList(sessions=tuple(sorted(wanted, key=lambda one: one.created, reverse=True)[: query.limit]))
+    return SessionList(
+        sessions=tuple(sorted(wanted, key=lambda one: one.created, reverse=True)[: query.limit])
+    )
 
 
 @service.query(FileQuery)

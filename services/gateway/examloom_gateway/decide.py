@@ -101,7 +101,7 @@ def _overdue(session: Session, tick: Ticked) -> Problem | None:
 def _deadline_missed(session: Session) -> Problem:
     return Problem(
         code="deadline_missed",
-        message=f"The session was not finished by its target_completion, {session.deadline:%Y-%m-%d %H:%M:%S %Z}. "
+        message=f"The session missed its target_completion, {session.deadline:%Y-%m-%d %H:%M:%S %Z}. "
         "Send it again with a later one or a higher priority.",
         bad_request=False,
     )

@@ -13,8 +13,15 @@ from examloom_gateway.state import Making, Session
 
 
 def index_entry(session: Session, making: Making, files: dict[str, FileRef], status: str) -> IndexEntry:
-    assert session.test_id and making.topic and making.formatted
-    brief, room, topic, front = making.brief, making.brief.classroom, making.topic, making.formatted.front_matter
+    assert session.test_id
+    assert making.topic
+    assert making.formatted
+    brief, room, topic, front = (
+        making.brief,
+        making.brief.classroom,
+        making.topic,
+        making.formatted.front_matter,
+    )
     stem, label = naming.test_stem(room, topic), next(iter(making.versions))
     return IndexEntry(
         test_id=session.test_id,

@@ -23,7 +23,10 @@ class Intake:
     async def receive(self, delivery: Delivery) -> None:
         owner, request = subjects.owner_of(delivery.subject), _read(delivery)
         with telemetry.span(
-            f"gateway {request.message_type}", delivery.headers, agent="gateway", session_id=request.message_id
+            f"gateway {request.message_type}",
+            delivery.headers,
+            agent="gateway",
+            session_id=request.message_id,
         ):
             if request.message_type == Cancel.message_type:
                 await self._cancel(owner, request, delivery.tries)
@@ -78,7 +81,9 @@ def _read(delivery: Delivery) -> Envelope:
             f"{admission.MAX_REQUEST_BYTES // 1024} KiB. Send a shorter one.",
         )
     request = Envelope.decode(delivery.body)
-    if not subjects.is_token(request.message_id) or not subjects.is_token(subjects.owner_of(delivery.subject)):
+    if not subjects.is_token(request.message_id) or not subjects.is_token(
+        subjects.owner_of(delivery.subject)
+    ):
         raise Refusal(
             "malformed_message",
             f"The message_id and the owner in the subject must match {subjects.TOKEN_PATTERN}.",

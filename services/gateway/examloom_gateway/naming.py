@@ -36,7 +36,14 @@ def slug(text: str, separator: str = "_") -> str:
 
 
 def id_prefix(room: Classroom, topic: Topic) -> str:
-    parts = (room.country_code, room.region_code, room.school_code, room.subject_code, room.grade, topic.category)
+    parts = (
+        room.country_code,
+        room.region_code,
+        room.school_code,
+        room.subject_code,
+        room.grade,
+        topic.category,
+    )
     return "-".join(slug(str(part), "") for part in parts)
 
 

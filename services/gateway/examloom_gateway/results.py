@@ -38,7 +38,10 @@ class Results:
             message = f"The gateway knows no result {envelope.message_type!r}. Run one version in all agents."
             raise Refusal("unknown_result", message, bad_request=False)
         with telemetry.span(
-            f"gateway {envelope.message_type}", delivery.headers, agent="gateway", session_id=envelope.session_id
+            f"gateway {envelope.message_type}",
+            delivery.headers,
+            agent="gateway",
+            session_id=envelope.session_id,
         ):
             result = envelope.open(_RESULTS[envelope.message_type])
             await self._deliver(envelope.owner, envelope.session_id, envelope.in_reply_to, result)

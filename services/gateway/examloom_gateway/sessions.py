@@ -58,7 +58,7 @@ class Sessions:
             return
         problem = Problem(
             code="id_in_use",
-            message=f"The message_id {session.session_id} was already used for another request. Use a new id.",
+            message=f"The message_id {session.session_id} was used for another request. Use a new id.",
             field="message_id",
         )
         await self.refuse(session.owner, session.session_id, problem)
@@ -103,7 +103,9 @@ class Sessions:
         if session.outcome:
             await self._library.add(session)
             await self._remind(session, subjects.RETIREMENTS)
-            await self._event(session, session.outcome.status, session.outcome, "outcome", once=not repeat_outcome)
+            await self._event(
+                session, session.outcome.status, session.outcome, "outcome", once=not repeat_outcome
+            )
             log.info("session_ended", status=session.outcome.status, test_id=session.test_id)
         elif from_step == 0:
             await self._remind(session, subjects.TICKS)
@@ -135,7 +137,9 @@ class Sessions:
             headers={name: str(value) for name, value in ids.items() if value},
         )
 
-    async def _event(self, session: Session, event: str, payload: Payload, name: str, *, once: bool = True) -> None:
+    async def _event(
+        self, session: Session, event: str, payload: Payload, name: str, *, once: bool = True
+    ) -> None:
         envelope = self._envelope(
             session,
             f"{session.session_id}.{name}",
@@ -149,4 +153,6 @@ class Sessions:
 
     async def _remind(self, session: Session, subject: str) -> None:
         message_id = f"{session.session_id}.{subject.rpartition('.')[2]}"
-        await self._bus.publish(subject, self._envelope(session, message_id, Reminder.message_type), Stream.CLOCK)
+        await self._bus.publish(
+            subject, self._envelope(session, message_id, Reminder.message_type), Stream.CLOCK
+        )

@@ -39,7 +39,9 @@ class Pulses:
 
     async def _look(self, agent: Agent) -> tuple[object, bool]:
         try:
-            infos = [await self._bus.js.consumer_info(queue.stream, queue.consumer) for queue in queues_of(agent)]
+            infos = [
+                await self._bus.js.consumer_info(queue.stream, queue.consumer) for queue in queues_of(agent)
+            ]
         except NotFoundError:
             return None, False
         mark = [(info.delivered and info.delivered.consumer_seq, info.num_ack_pending) for info in infos]

@@ -18,7 +18,9 @@ class Turn:
     def change(self, **fields: Any) -> None:
         self.session = self.session.model_copy(update=fields)
 
-    def send(self, job: Job, version_label: str = "", draft_version: int | None = None, role: str = "") -> None:
+    def send(
+        self, job: Job, version_label: str = "", draft_version: int | None = None, role: str = ""
+    ) -> None:
         counter = self.session.counter + 1
         command = Command(
             id=f"{self.session.session_id}.{counter}",

@@ -53,7 +53,9 @@ def _open_findings(attempt: Attempt) -> tuple[Finding, ...]:
         return attempt.errors
     failed = (verdict for verdict in attempt.verdicts.values() if not verdict.passed)
     advice = "Read that gate's report."
-    return tuple(Finding(code="gate_failed", severity="major", issue=v.summary, suggestion=advice) for v in failed)
+    return tuple(
+        Finding(code="gate_failed", severity="major", issue=v.summary, suggestion=advice) for v in failed
+    )
 
 
 def render(turn: Turn, command: Command, formatted: TestFormatted) -> None:

@@ -42,7 +42,9 @@ def design_first(turn: Turn) -> None:
 
 def _design(turn: Turn, label: str, rejected: Attempt | None = None) -> None:
     making, test_id = making_of(turn), turn.session.test_id
-    assert making.research and making.topic and test_id
+    assert making.research
+    assert making.topic
+    assert test_id
     first, brief = first_version(making), making.brief
     number = rejected.number + 1 if rejected else 1
     job = DesignDraft(
@@ -85,7 +87,9 @@ def hear_gate(turn: Turn, command: Command, verdict: Verdict) -> None:
     # Warnings stay in the report. The state needs only what sends a draft back.
     errors = tuple(finding for finding in verdict.findings if finding.is_error)
     kept = verdict.model_copy(update={"findings": errors})
-    attempt = version.current.model_copy(update={"verdicts": version.current.verdicts | {command.agent: kept}})
+    attempt = version.current.model_copy(
+        update={"verdicts": version.current.verdicts | {command.agent: kept}}
+    )
     if not attempt.judged:
         change_version(turn, label, current=attempt)
         return
