@@ -28,7 +28,7 @@ async def request_behind(client: Client, number: int, letter: DeadLetter) -> Env
     if not letter.owner or not letter.session_id or letter.truncated:
         raise Refusal(
             "cannot_replay",
-            f"Dead letter {number} names no session, or was too large to keep. Its sender must send it again; "
+            f"Dead letter {number} names no session, or was too large to keep. Its sender must resend it; "
             f"`examloom dead-letters discard {number}` removes it.",
             bad_request=False,
         )

@@ -32,9 +32,8 @@ def list_letters(workspace: WorkspaceOption = None, as_json: JsonOption = False)
         return
     for number, letter in found.items():
         whose = f"{letter.owner or '?'}/{letter.session_id or '?'}"
-        print(
-            f"{number:>4}  {letter.died:%Y-%m-%d %H:%M:%S}  {letter.agent:<10}  {whose}  {letter.cause.message}"
-        )
+        when = f"{letter.died:%Y-%m-%d %H:%M:%S}"
+        print(f"{number:>4}  {when}  {letter.agent:<10}  {whose}  {letter.cause.message}")
     if not found:
         say("There are no dead letters.")
 
