@@ -1,0 +1,42 @@
+"""A part's answer as the key words it: in full with its solution, and in brief for marking."""
+
+from examloom_contracts.items import Part, Question
+from examloom_document import markup
+from examloom_document.writing.elements import letter
+
+
+def _target(part: Part, answer: str, full: bool) -> str:
+    if part.response == "categorize" or answer not in part.targets:
+        return markup.line(answer)
+    name = letter(part.targets.index(answer))
+    return f"{name}) {markup.line(answer)}" if full else name
+
+
+def _ranked(part: Part) -> list[tuple[str, str]]:
+    order = sorted(enumerate(part.entries), key=lambda pair: (len(pair[1].answer), pair[1].answer))
+    return [(letter(position), markup.line(entry.text)) for position, entry in order]
+
+
+def assignments(part: Part) -> list[str]:
+    """One line for each entry of a part that matches, sorts or orders."""
+    if part.response == "order":
+        return [f"{name}) {text}" for name, text in _ranked(part)]
+    return [f"{markup.line(entry.text)} → {_target(part, entry.answer, True)}" for entry in part.entries]
+
+
+def brief_answer(part: Part) -> str:
+    if part.options:
+        chosen = [(n, option) for n, option in enumerate(part.options) if option.correct]
+        return "; ".join(f"{letter(n)}) {markup.line(option.text)}" for n, option in chosen)
+    if part.entries and part.response == "order":
+        return ", ".join(name for name, _ in _ranked(part))
+    if part.entries:
+        return "; ".join(f"{n} → {_target(part, e.answer, False)}" for n, e in enumerate(part.entries, 1))
+    return markup.line(part.answer)
+
+
+def answers_at_a_glance(question: Question, separator: str = " &emsp; ") -> str:
+    return separator.join(
+        f"**{part.label})** {brief_answer(part)}" if part.label else brief_answer(part)
+        for part in question.parts
+    )

@@ -1,0 +1,92 @@
+"""Where and how the pupil answers each kind of part."""
+
+from math import ceil
+
+from examloom_contracts.draft import Draft
+from examloom_contracts.items import Part, Question
+from examloom_document import markup
+from examloom_document.blocks import Paper
+from examloom_document.wording import Wording
+from examloom_document.writing.elements import bullets, gap, labelled, letter, numbered, table
+from examloom_document.writing.heading import calculates
+from examloom_notation.typeset.plain import plain_text
+from examloom_school.countries import country_of
+from examloom_school.locales import customs
+
+TICK_BOX = "☐"
+FULL_LINE = 48
+RESULT = 16
+_HANDWRITTEN_LINE = 55
+"""Characters of a pupil's handwriting that fit on a line."""
+_ESSAY_LINES = 14
+
+
+def gap_width(part: Part) -> int:
+    """One of three widths for all gaps of a part, so that none tells the length of its answer."""
+    longest = max(len(plain_text(answer)) for answer in part.answer.split("; "))
+    return 8 if longest <= 5 else 14 if longest <= 11 else 22
+
+
+def response_blocks(draft: Draft, question: Question, part: Part, say: Wording) -> list[str]:
+    paper = _working_paper(draft)
+    blocks = _choices(part, say)
+    if blocks or part.response == "gap":
+        return [*blocks, _space(part.lines or 0, paper if part.steps else "lines")]
+    if part.response == "draw":
+        drawn_into = part.figure or question.figure
+        return [_space(part.lines or (0 if drawn_into else 6), paper if drawn_into else "squares")]
+    if part.response == "text":
+        least = _ESSAY_LINES if question.type == "essay" else 2
+        needed = ceil(len(plain_text(part.answer)) / _HANDWRITTEN_LINE) + 1
+        return [_space(part.lines or max(least, min(needed, 2 * least + 4)), "lines")]
+    sentence = question.type == "word_problem" or len(plain_text(part.answer)) > RESULT
+    answer = labelled(say("answer"), gap(FULL_LINE if sentence else RESULT))
+    if part.response == "short":
+        return [_space(part.lines or 0, paper), answer]
+    concludes = question.type == "word_problem" and (
+        part is question.parts[-1] or bool(part.steps and not part.steps[-1].math)
+    )
+    # On squared paper pupils underline their result; elsewhere it has a line of its own.
+    states_result = paper != "squares" and question.type in ("calculation", "word_problem", "figure")
+    closing = answer if concludes or states_result else ""
+    return [_space(part.lines or _working_lines(part, bool(closing)), paper), closing]
+
+
+def _choices(part: Part, say: Wording) -> list[str]:
+    if part.options:
+        return [bullets(f"[ ] {letter(n)}) {markup.line(o.text)}" for n, o in enumerate(part.options))]
+    entries = [markup.line(entry.text) for entry in part.entries]
+    targets = [markup.line(target) for target in part.targets]
+    if not entries:
+        return []
+    if part.response == "order":
+        order = labelled(say("order"), ", ".join([gap(5)] * len(entries)))
+        return [bullets(f"{letter(n)}) {entry}" for n, entry in enumerate(entries)), order]
+    if part.response == "categorize":
+        rows = [[f"{n}. {entry}", *[TICK_BOX] * len(targets)] for n, entry in enumerate(entries, 1)]
+        return [table(["", *targets], rows, "lc")]
+    return [
+        numbered(f"{entry} {gap(4)}" for entry in entries),
+        bullets(f"{letter(n)}) {target}" for n, target in enumerate(targets)),
+    ]
+
+
+def _working_paper(draft: Draft) -> Paper:
+    if not calculates(draft):
+        return "lines"
+    country = country_of(draft.brief.classroom)
+    return "squares" if customs(country.locales[country.language]).squared_paper else "working"
+
+
+def _working_lines(part: Part, has_answer_line: bool) -> int:
+    """A line for each step and one to spare, which the copied task or the answer line may take."""
+    written = [step.math for step in part.steps if step.math and f"${step.math}$" not in part.prompt]
+    rows = sum(1.3 if "frac" in line else 1 + line.count("\\\\") for line in written)
+    return min(max(ceil(rows or len(part.steps)) + (not has_answer_line), 2), 12)
+
+
+def _space(lines: int, paper: Paper) -> str:
+    if lines <= 0:
+        return ""
+    ruled = "\n".join([gap(FULL_LINE)] * min(lines, 80))
+    return ruled if paper == "lines" else f"<!-- {paper} -->\n{ruled}"
