@@ -1,0 +1,1 @@
+"""A sheet's blocks as HTML, arranged as a publisher would set them."""

@@ -1,0 +1,48 @@
+"""The column that blocks are set in."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from examloom_document.wording import Wording
+from examloom_renderer.layout.inline import size
+from examloom_renderer.layout.pictures import Pictures
+from examloom_renderer.sheet import Sheet
+from examloom_renderer.themes import TEXT_WIDTH, Look
+
+GUTTER = 5.0
+
+
+@dataclass(frozen=True)
+class Frame:
+    sheet: Sheet
+    pictures: Pictures
+    room: float = 1.0
+    """Scales all answer space, so that a sheet fits its pages."""
+    width: float = TEXT_WIDTH
+    """In mm."""
+
+    @property
+    def look(self) -> Look:
+        return self.sheet.look
+
+    @property
+    def say(self) -> Wording:
+        return self.sheet.say
+
+    def narrowed(self, width: float) -> "Frame":
+        return replace(self, width=width)
+
+    def column_width(self, columns: int) -> float:
+        return (self.width - GUTTER * (columns - 1)) / columns
+
+    def measure(self, text: str) -> float:
+        """The width of Markdown on one line, in mm."""
+        return size(text).width * self.look.em
+
+
+def row(columns: Sequence[tuple[str, float]], kind: str = "") -> str:
+    """HTML side by side, each with its width in mm."""
+    cells = "".join(
+        f'<div class="column" style="width:{width:.1f}mm">{html}</div>' for html, width in columns
+    )
+    return f'<div class="row {kind}">{cells}</div>'

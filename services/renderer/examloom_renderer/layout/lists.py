@@ -1,0 +1,70 @@
+"""Lists: bullets and numbers as typed, tick boxes in columns, and entries beside the targets they match."""
+
+import re
+from html import escape
+
+from examloom_document.blocks import Item, Items
+from examloom_renderer.layout.frame import GUTTER, Frame, row
+from examloom_renderer.layout.inline import TICK, inline, size
+from examloom_renderer.layout.paragraphs import open_ended
+
+_ENDS_IN_BOX = re.compile(r"\s*(?:(?<![_\\])(?:\\?_){3,6}|\(\s+\))$")
+_TICKED = '<span class="tick ticked">×</span>'
+
+
+def _item(item: Item, text: str, style: str = "", before: str = "") -> str:
+    box = "" if item.ticked is None else _TICKED if item.ticked else TICK
+    marker = escape(item.marker) or ("" if box else "–" if item.depth else "•")
+    label = f'<span class="marker">{marker}</span>' if marker else ""
+    style += f"margin-left:{1.5 * item.depth}em" if item.depth else ""
+    opening = f'<li style="{style}">' if style else "<li>"
+    return f"{opening}{before}{box}{label}{text}</li>"
+
+
+def items(block: Items, frame: Frame) -> str:
+    ticks = all(item.ticked is not None for item in block.items)
+    lettered = all(item.marker[-2:-1].isupper() for item in block.items)
+    columns = _columns(block, frame, 3.7 if ticks else 2.5) if ticks or lettered else 1
+    kinds = ["options"] * ticks + ["lettered"] * (ticks and lettered) + ["across"] * (columns > 1)
+    style = f"width:{99.9 / columns:.2f}%;box-sizing:border-box;" if columns > 1 else ""
+    inner = frame.narrowed(frame.width - 3 * frame.look.em)
+    shown = "".join(_item(item, open_ended(item.text, inner), style) for item in block.items)
+    return f'<ul class="{" ".join(kinds)}">{shown}</ul>'
+
+
+def _columns(block: Items, frame: Frame, indent: float) -> int:
+    if any(item.depth or "\n" in item.text for item in block.items):
+        return 1
+    count = len(block.items)
+    widest = (max(size(item.text).width for item in block.items) + indent) * frame.look.em
+    even = [
+        n for n in (count, 4, 3, 2) if n <= 6 and (count % n == 0 or count % n == n - 1 > 0) and n <= count
+    ]
+    return next((n for n in even if widest * n <= frame.width), 1)
+
+
+def is_matching(entries: Items, targets: Items) -> bool:
+    return all(
+        item.marker[:1].isdigit() and _ENDS_IN_BOX.search(item.text) for item in entries.items
+    ) and all(item.marker[:1].isupper() and item.ticked is None for item in targets.items)
+
+
+def matching(entries: Items, targets: Items, frame: Frame) -> str:
+    texts = [_ENDS_IN_BOX.sub("", item.text) for item in entries.items]
+    left = max(map(frame.measure, texts)) + 4.5 * frame.look.em
+    right = max(frame.measure(item.text) for item in targets.items) + 2 * frame.look.em
+    usable = frame.width - GUTTER
+    share = 0.5 if max(left, right) <= usable / 2 else min(max(left / (left + right), 0.3), 0.7)
+    tallest = max(size(item.text).height for item in (*entries.items, *targets.items))
+    single_lines = left <= usable * share and right <= usable * (1 - share)
+    style = f"line-height:{max(tallest + 0.3, 2):.2f};padding-top:0;padding-bottom:0" if single_lines else ""
+    box = '<span class="blank-box"></span>'
+    boxes = "".join(
+        _item(item, inline(text), style, box) for item, text in zip(entries.items, texts, strict=True)
+    )
+    choices = "".join(_item(item, inline(item.text), style) for item in targets.items)
+    columns = [
+        (f'<ul class="entries">{boxes}</ul>', usable * share),
+        (f"<ul>{choices}</ul>", usable * (1 - share)),
+    ]
+    return row(columns, "matching")

@@ -1,0 +1,94 @@
+"""Lines of working, one below the other at their equals signs."""
+
+from dataclasses import dataclass
+
+from examloom_document.blocks import Table
+from examloom_document.markup import MATHS, latex_of
+from examloom_notation.typeset.extent import extent
+from examloom_notation.typeset.html import formula
+from examloom_notation.typeset.reading import read
+from examloom_notation.typeset.tree import Row, Symbol
+from examloom_renderer.layout.frame import Frame
+from examloom_renderer.layout.inline import inline, size
+
+_ROLES = ("line", "step_maths", "step_operation", "step_text")
+_NARROWEST_REMARK = 9
+"""In em, like all widths here."""
+
+
+@dataclass(frozen=True)
+class _Step:
+    number: str
+    maths: str
+    operation: str
+    text: str
+
+    @property
+    def introduced(self) -> bool:
+        """Words such as "Check:" come before the mathematics."""
+        return self.text.endswith(":") or not self.maths
+
+    def sides(self) -> tuple[Row, Row] | None:
+        found = MATHS.fullmatch(self.maths)
+        row = read(latex_of(found)) if found and not self.introduced else ()
+        relations = [
+            at for at, node in enumerate(row) if isinstance(node, Symbol) and node.role == "relation"
+        ]
+        return (row[: relations[0]], row[relations[0] :]) if len(relations) == 1 and relations[0] else None
+
+
+def is_steps(table: Table, frame: Frame) -> bool:
+    return frame.sheet.is_ours and all(frame.say.role(name) in _ROLES for name in table.header)
+
+
+def _cell(html: str, width: float, kind: str = "") -> str:
+    return f'<span class="cell-of {kind}" style="min-width:{width:.1f}em">{html}</span>'
+
+
+def steps(table: Table, frame: Frame) -> str:
+    roles = [frame.say.role(name) for name in table.header]
+    lines = [
+        _Step(*(dict(zip(roles, row, strict=True)).get(role, "") for role in _ROLES)) for row in table.rows
+    ]
+    numbered = "line" in roles
+    room = frame.width / frame.look.em - 3 * numbered
+    sides = [step.sides() for step in lines]
+    left = max((extent(pair[0]).width for pair in sides if pair), default=0)
+    right = max((extent(pair[1]).width for pair in sides if pair), default=0)
+    operations = max((size(step.operation).width + 1.6 for step in lines if step.operation), default=0)
+    aligned = sum(pair is not None for pair in sides) > 1 and left + right + operations <= room
+    annotated = [step for step in lines if not step.introduced and (step.operation or step.text)]
+    width = max([left + right if aligned else 0, *(size(step.maths).width for step in annotated)]) + 0.6
+    width = width if width + operations <= room else 0
+    shown = []
+    for step, pair in zip(lines, sides, strict=True):
+        html = _cell(f"({inline(step.number)})", 2.2, "number") if numbered else ""
+        operation = _operation(step, frame)
+        if step.introduced:
+            shown.append(f"<p>{html}{inline(f'{step.text} {step.maths}')} {operation}</p>")
+            continue
+        if aligned and pair:
+            after = f"&nbsp;{formula(pair[1])}"
+            html += _cell(formula(pair[0]), left, "right")
+            html += _cell(after, width - left) if step in annotated else after
+        else:
+            html += _cell(inline(step.maths), width) if step in annotated else inline(step.maths)
+        shown.append(f"<p>{html}{_annotation(step, operation, operations, room - width if width else 0)}</p>")
+    return f'<div class="steps{" working" * numbered}">{"".join(shown)}</div>'
+
+
+def _operation(step: _Step, frame: Frame) -> str:
+    if not step.operation:
+        return ""
+    shown = inline(step.operation)
+    return f'<span class="operation">{f"| {shown}" if frame.sheet.locale == "de-DE" else f"({shown})"}</span>'
+
+
+def _annotation(step: _Step, operation: str, operations: float, room: float) -> str:
+    if not step.text:
+        return operation
+    left = room - operations - 0.5
+    if left < min(_NARROWEST_REMARK, size(step.text).width):
+        return f'{operation} <span class="remark">{inline(step.text)}</span>'
+    remark = f'<span class="cell-of remark" style="max-width:{left / 0.9:.1f}em">{inline(step.text)}</span>'
+    return (_cell(operation, operations) if operations else "") + remark
