@@ -29,6 +29,7 @@ def _split(value: object) -> object:
 
 Name = Annotated[str, StringConstraints(pattern=f"^{_NAME}$")]
 """A, M1 or A'. A point with a small letter is not printed."""
+Names = Annotated[tuple[Name, ...], BeforeValidator(_split)]
 Position = tuple[Exact, Exact]
 Spot = Name | Position
 Spots = Annotated[tuple[Spot, ...], BeforeValidator(_split), Field(max_length=100)]
@@ -63,6 +64,8 @@ class Segment(Through):
     """Segments with the same number of ticks are equally long."""
     parallel: int = Field(0, ge=0, le=3)
     """Segments with the same number of chevrons are parallel."""
+    through: Names = ()
+    """Further points that are meant to lie on it."""
 
 
 class Polygon(Through):
@@ -101,6 +104,8 @@ class Circle(Shape):
     """From and to, in degrees anticlockwise from the x-axis."""
     sector: bool = False
     """The arc's ends are joined to the centre."""
+    through: Names = ()
+    """Points that are meant to lie on it."""
     fill: Literal["none", "shaded", "white"] = "none"
 
     def spots(self) -> tuple[Spot, ...]:
@@ -148,7 +153,7 @@ class Axes(Model):
 class Plane(Picture):
     kind: Literal["plane"] = "plane"
     points: dict[Name, Position] = Field({}, max_length=60)
-    added: Annotated[tuple[Name, ...], BeforeValidator(_split)] = ()
+    added: Names = ()
     """The points that the pupil adds. A shape through one of them is added too."""
     shapes: tuple[AnyShape, ...] = Field((), max_length=120)
     window: tuple[Exact, Exact, Exact, Exact] | None = None
@@ -167,6 +172,9 @@ class Plane(Picture):
     @model_validator(mode="after")
     def _is_drawable(self) -> Self:
         used = [spot for shape in self.shapes for spot in shape.spots() if isinstance(spot, str)]
+        used += [
+            name for shape in self.shapes if isinstance(shape, Segment | Circle) for name in shape.through
+        ]
         if unknown := sorted({*used, *self.added} - self.points.keys()):
             raise ValueError(f"these points have no position: {', '.join(unknown)}")
         if not self.window and (not self.reach() or any(shape.kind == "graph" for shape in self.shapes)):
@@ -226,6 +234,12 @@ class Plane(Picture):
         if shapes == self.shapes and not self.added:
             return self
         points = {name: position for name, position in self.points.items() if name not in self.added}
+        shapes = tuple(
+            shape.model_copy(update={"through": tuple(name for name in shape.through if name in points)})
+            if isinstance(shape, Segment | Circle)
+            else shape
+            for shape in shapes
+        )
         left, right, bottom, top = self.frame()
         window = (left, right if right > left else left + 1, bottom, top if top > bottom else bottom + 1)
         return self._with(points=points, added=(), shapes=shapes, window=window)

@@ -28,6 +28,8 @@ class Written(Picture, Addable):
     Division: for each digit of the quotient, the number divided and then the product taken from it."""
     gaps: tuple[Cell, ...] = Field((), max_length=20)
     """Digits shown as empty boxes: which number (the result comes last), and which digit from the right."""
+    flawed: bool = False
+    """The working holds a mistake on purpose, for the pupil to find."""
     layout: Locale | None = None
     """By default that of the test's locale."""
 

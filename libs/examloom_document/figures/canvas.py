@@ -79,6 +79,8 @@ class Canvas:
     """The lines that no label may touch: all but the grid."""
     extent: list[complex] = field(default_factory=list)
     gridded: bool = False
+    true_size: bool = False
+    """To be measured, and so never shrunk to fit the page."""
 
     def label(self, text: str, size: float = SIZE, *, added: bool = False) -> Caption:
         return maths(text, self.locale, size, added=added)

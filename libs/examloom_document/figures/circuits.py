@@ -25,7 +25,7 @@ def _symbol(canvas: Canvas, kind: str, centre: complex) -> float:
             canvas.rectangle(centre - 4.5 - 1.8j, 9 + 3.6j)
         return 4.5
     if kind.endswith("switch"):
-        canvas.line([centre - 3, centre + (2.5 - 3j if kind == "open_switch" else 3)], Pen(0.5))
+        canvas.line([centre - 3, centre + (2.5 - 3.2j if kind == "open_switch" else 3.9 - 0.95j)], Pen(0.5))
         canvas.spot(centre - 3)
         canvas.spot(centre + 3)
         return 3

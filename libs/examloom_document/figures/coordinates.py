@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import pairwise
+from itertools import pairwise, product
 
 from examloom_contracts.figures import Axes, Graph, Plane
 from examloom_contracts.figures.plane import Spot
@@ -77,7 +77,7 @@ def rule_grid(canvas: Canvas, view: View) -> None:
     canvas.gridded = True
 
 
-def draw_axes(canvas: Canvas, view: View) -> None:
+def draw_axes(canvas: Canvas, view: View, axes: Axes) -> None:
     box, origin = view.box, view.xy(*view.crossing)
     pen = Pen(0.3)
     canvas.arrow(complex(box.left, origin.imag), complex(box.right + 4, origin.imag), pen)
@@ -87,12 +87,20 @@ def draw_axes(canvas: Canvas, view: View) -> None:
         canvas.line([view.xy(x, view.crossing[1]) + way for way in (0.6j, -0.6j)], THIN)
     for y in ys:
         canvas.line([view.xy(view.crossing[0], y) + way for way in (0.6, -0.6)], THIN)
+    across, up = words(axes.x_title), words(axes.y_title)
+    if across.width < 8:
+        canvas.write(across, complex(box.right + 4, origin.imag), RIGHT, 0.8)
+    else:
+        canvas.write(
+            across, complex(box.right + 4 - across.width / 2, max(box.bottom, origin.imag + 4)), DOWN, 1.4
+        )
+    canvas.write(up, complex(origin.real + max(0, up.width / 2 - 6), box.top - 4), UP, 0.9)
 
 
 def number_axes(canvas: Canvas, view: View, axes: Axes) -> None:
-    """A number that a line would cross is left out; its neighbours still give the scale."""
+    """A number gives way to a line: it shifts, changes sides, or leaves the scale to its neighbours."""
     x0, y0 = view.crossing
-    box, origin, cell = view.box, view.xy(x0, y0), view.across * axes.x_step
+    origin, cell = view.xy(x0, y0), view.across * axes.x_step
     for values, side, skipped in zip(view.grid_values(), (DOWN, LEFT), (x0, y0), strict=True):
         captions = {value: canvas.label(numeral(value), SMALL) for value in values}
         room = max(c.width + 0.7 if side == DOWN else c.height + 1.2 for c in captions.values())
@@ -100,21 +108,15 @@ def number_axes(canvas: Canvas, view: View, axes: Axes) -> None:
             if value == skipped and x0 == y0 == 0:
                 continue
             point = view.xy(value, y0) if side == DOWN else view.xy(x0, value)
-            shifts = (0, 0.7j * side, -0.7j * side)
+            tries = product((side, -side), (0, 0.7j * side, -0.7j * side, 1.5j * side, -1.5j * side))
             fit(
                 canvas,
                 captions[value],
-                (beside(captions[value], point + shift, side, 1.2) for shift in shifts),
+                (beside(captions[value], point + shift, way, 1.2) for way, shift in tries),
             )
     if x0 == y0 == 0:
         zero = words("0", SMALL)
         fit(canvas, zero, [beside(zero, origin, LEFT + DOWN, 1.3)])
-    across, up = words(axes.x_title), words(axes.y_title)
-    if across.width < 8:
-        canvas.write(across, complex(box.right + 4, origin.imag), RIGHT, 0.8)
-    else:
-        canvas.write(across, complex(box.right + 4 - across.width / 2, canvas.bounds().bottom), DOWN, 1.2)
-    canvas.write(up, complex(origin.real + max(0, up.width / 2 - 6), box.top - 4), UP, 0.9)
 
 
 def _thin_out(corners: list[complex]) -> list[complex]:

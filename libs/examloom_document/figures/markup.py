@@ -82,7 +82,7 @@ def _text(text: Text) -> Iterator[str]:
 def markup(canvas: Canvas, description: str) -> str:
     box = canvas.bounds().grown(_MARGIN)
     width, height = box.right - box.left, box.bottom - box.top
-    shrink = min(1, MOST_WIDTH / width, MOST_HEIGHT / height)
+    shrink = 1 if canvas.true_size else min(1, MOST_WIDTH / width, MOST_HEIGHT / height)
     view = f"{_pair(box.corners[0])} {_pair(complex(width, height))}"
     lines = [
         '<svg xmlns="http://www.w3.org/2000/svg"'

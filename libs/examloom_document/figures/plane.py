@@ -183,8 +183,7 @@ class Drawing:
         canvas, plane = self.canvas, self.plane
         corners = {spot for shape in plane.shapes if isinstance(shape, Polygon) for spot in shape.of}
         corners |= {shape.of[1] for shape in plane.shapes if isinstance(shape, Angle)}
-        named = [name for name in plane.points if name[0].isupper()]
-        for name in named:
+        for name in filter(str.isupper, plane.points):
             point, added = self.view.at(name), name in plane.added
             if name in corners and not plane.axes:
                 continue
@@ -192,24 +191,25 @@ class Drawing:
                 canvas.cross(point, pen=LINE.styled(added=added))
             else:
                 canvas.spot(point, added=added)
-        for name in reversed(named):
-            caption = canvas.label(
-                name[0] + "_" * name[1:2].isdigit() + name[1:], 3.4, added=name in plane.added
-            )
-            point = self.view.at(name)
-            self.labels.insert(0, partial(name_point, canvas, caption, point, point - self.view.box.centre))
+
+    def point_names(self) -> None:
+        for name in filter(str.isupper, self.plane.points):
+            label, point = name[0] + "_" * name[1:2].isdigit() + name[1:], self.view.at(name)
+            caption = self.canvas.label(label, 3.4, added=name in self.plane.added)
+            name_point(self.canvas, caption, point, point - self.view.box.centre)
 
 
 def plane(canvas: Canvas, figure: Plane) -> None:
     view = View.of(figure)
     drawing = Drawing(canvas, figure, view)
     canvas.extent += view.box.corners
+    canvas.true_size = figure.unit_mm is not None
     for shape in figure.shapes:
         drawing.fill(shape)
     if figure.grid or (figure.axes and figure.grid is None):
         rule_grid(canvas, view)
     if figure.axes:
-        draw_axes(canvas, view)
+        draw_axes(canvas, view, figure.axes)
     for shape in figure.shapes:
         drawing.outline(shape)
     for shape in figure.shapes:
@@ -217,6 +217,7 @@ def plane(canvas: Canvas, figure: Plane) -> None:
             drawing.arms(shape)
     drawing.points()
     drawing.angles()
+    drawing.point_names()
     if figure.axes:
         number_axes(canvas, view, figure.axes)
     for write in drawing.labels:

@@ -165,6 +165,7 @@ def box_plot(canvas: Canvas, plot: BoxPlot) -> None:
 
 
 def ruler(canvas: Canvas, figure: Ruler) -> None:
+    canvas.true_size = True
     size = 10 if figure.unit == "cm" else 25.4
     canvas.rectangle(-3.5 + 0j, complex(figure.length * size + 7, 13), LINE)
     for index in range(figure.length * figure.divisions + 1):

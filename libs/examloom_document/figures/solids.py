@@ -12,7 +12,7 @@ from examloom_document.figures.geometry import DOWN, LEFT, RIGHT, UP, arc, dot, 
 from examloom_document.figures.placing import name_side
 
 _BACK = heading(45) / 2
-_SQUASH = 0.3
+_SQUASH = 0.36
 _USUAL: dict[Measure, float] = {"length": 1, "width": 0.7, "height": 0.8, "diameter": 0.8, "top": 0.5}
 Edges = dict[Measure, tuple[complex, complex, complex]]
 """For each measure: its two ends, and the side on which its label belongs."""
@@ -28,8 +28,8 @@ def _sizes(solid: Solid) -> dict[Measure, float]:
     if base and slant > base / 2 and not solid.right_angled:
         known.setdefault("height", math.sqrt(slant**2 - base**2 / 4))
     longest = max(known.values(), default=1)
-    full = {"cube": 24, "sphere": 30, "cuboid": 36, "cylinder": 32}.get(solid.shape, 40)
-    least = 0.25 if solid.shape == "cuboid" else 0.45
+    full = {"cube": 24, "sphere": 30, "cuboid": 36, "cylinder": 32}.get(solid.shape, 42)
+    least = {"cuboid": 0.25, "prism": 0.55}.get(solid.shape, 0.45)
     sizes = {
         name: full * max(least, known.get(name, usual * longest) / longest) for name, usual in _USUAL.items()
     }
@@ -61,7 +61,10 @@ def _height(canvas: Canvas, solid: Solid, foot: complex, top: complex) -> Edges:
 
 def _prism(canvas: Canvas, solid: Solid, sizes: dict[Measure, float]) -> Edges:
     length, rise, back = complex(sizes["length"]), sizes["height"] * UP, sizes["width"] * _BACK
-    if solid.shape == "cube":
+    if solid.shape == "prism":
+        # At 45 degrees the hidden edge would run along the triangle's left side.
+        back *= heading(-22)
+    elif solid.shape == "cube":
         rise, back = length * UP, length * _BACK
     top = length if solid.shape != "prism" else sizes["top"] if "top" in solid.named else 0
     left = rise + (0 if solid.right_angled else (length - top) / 2)
