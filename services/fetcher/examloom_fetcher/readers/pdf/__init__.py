@@ -1,0 +1,1 @@
+"""PDF: characters become lines, lines become headings, paragraphs and list items."""
