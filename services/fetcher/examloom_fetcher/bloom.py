@@ -84,7 +84,10 @@ def _german(text: str) -> Iterator[Bloom]:
             if at and not word.islower():
                 continue
             verb = word.lower()
-            forms = [f"{prefix}|{verb}" for prefix in closing] + [verb, re.sub("(?<=..)zu", "|", verb, count=1)]
+            forms = [f"{prefix}|{verb}" for prefix in closing] + [
+                verb,
+                re.sub("(?<=..)zu", "|", verb, count=1),
+            ]
             if "Stellung" in sentence:
                 forms.insert(0, f"stellung_{verb}")
             if level := next((verbs[form] for form in forms if form in verbs), None):

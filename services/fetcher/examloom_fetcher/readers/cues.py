@@ -11,32 +11,41 @@ _PUPILS = (
 _ALONE = re.compile(rf"{_PUPILS}(?: (?:können|kennen|sollen|verfügen über|will|can|should))?[ .…:]*", re.I)
 _ENDING = re.compile(
     rf"(?:\b{_PUPILS}\b[^.]{{0,140}}?\b(?:"
-    r"(?:taught|able|expected|learn|know how)(?: how)? (?:to|about)|be taught|(?:will|can|should|shall)(?= ?[:…])"
-    r"|demonstrate understanding can|be taught [^.]{1,90}(?=:)|können|in der lage|sollen|capaz(?:es)? de|devem?"
+    r"(?:taught|able|expected|learn|know how)(?: how)? (?:to|about)|be taught|(?:will|can"
+    r"|should|shall)(?= ?[:…])"
+    r"|demonstrate understanding can|be taught [^.]{1,90}(?=:)|können|in der lage|sollen"
+    r"|capaz(?:es)? de|devem?"
     r")|\bI can)[ .…:,]*$",
     re.I,
 )
-_OPENING = re.compile(rf"{_PUPILS} (?:will|can|should|shall|is expected|are expected|[a-zäöüß]+n)\b|I can\b", re.I)
+_OPENING = re.compile(
+    rf"{_PUPILS} (?:will|can|should|shall|is expected|are expected|[a-zäöüß]+n)\b|I can\b", re.I
+)
 _OUTCOME = re.compile(
     rf"{_PUPILS} (?:(?:will|should) be (?:able|taught) to|(?:is|are) expected to|can|können)\b|I can\b", re.I
 )
 _OBJECTIVES = re.compile(
-    r"(?:\w+ )?(?:kompetenzerwartungen|lernziele|teilkompetenzen|learning (?:objectives|outcomes|goals|targets)"
-    r"|performance expectations|statutory requirements|habilidades|objetivos de aprendizagem)(?: und inhalte)?:?"
+    r"(?:\w+ )?(?:kompetenzerwartungen|lernziele|teilkompetenzen|learning (?:objectives"
+    r"|outcomes|goals|targets)"
+    r"|performance expectations|statutory requirements|habilidades"
+    r"|objetivos de aprendizagem)(?: und inhalte)?:?"
     r"|kompetenzen:?|objectives:?",
     re.I,
 )
 _CONTENT = re.compile(
-    r"(?:inhaltliche schwerpunkte?|inhalte zu den kompetenzen|(?:verbindliche )?inhalte|objetos de conhecimento):?",
+    r"(?:inhaltliche schwerpunkte?|inhalte zu den kompetenzen|(?:verbindliche )?inhalte"
+    r"|objetos de conhecimento):?",
     re.I,
 )
 _GUIDANCE = re.compile(
     r".*\b(?:non-statutory|nicht verbindlich|leistungsbewertung|leistungsfeststellung|abiturprüfung)\b.*"
     r"|(?:notes and guidance|guidance|examples?|aims|goals|purpose of study|introduction|preface|foreword"
     r"|(?:table of )?contents|glossary|references|acknowledge?ments|clarifications?|safety|teaching notes"
-    r"|general requirements|related content|(?:didaktische )?hinweise?|beispiele?|denkanstöße|anregungen|vorwort"
+    r"|general requirements|related content|(?:didaktische )?hinweise?|beispiele?"
+    r"|denkanstöße|anregungen|vorwort"
     r"|vorbemerkung(?:en)?|einleitung|inhalt(?:sverzeichnis)?|impressum|glossar|operatoren|anhang|verweise"
-    r"|exemplos?|introdução|sumário)[.:]?|implementation of .*|(?:aufgaben und ziele|ziele des|leitgedanken) .*",
+    r"|exemplos?|introdução|sumário)[.:]?|implementation of .*|(?:aufgaben und ziele"
+    r"|ziele des|leitgedanken) .*",
     re.I,
 )
 _ASPECT = re.compile(

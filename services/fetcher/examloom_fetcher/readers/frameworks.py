@@ -128,7 +128,9 @@ def _statements(nodes: list[_Node]) -> Iterator[Statement]:
     for node in sorted(known.values(), key=lambda node: node.order):
         children[node.parent if node.parent in known else None].append(node)
 
-    def walk(node: _Node, headings: tuple[str, ...], inherited: grades.Grades, depth: int) -> Iterator[Statement]:
+    def walk(
+        node: _Node, headings: tuple[str, ...], inherited: grades.Grades, depth: int
+    ) -> Iterator[Statement]:
         if _ASIDE.search(node.kind) or cues.names_guidance(node.text) or depth > _DEEPEST:
             return
         below = children[node.id]

@@ -16,7 +16,7 @@ _NUMBERS = {word: n for words in (_CARDINALS, _ORDINALS) for n, word in enumerat
 }
 _ONE = rf"(?:\d{{1,2}}|{'|'.join(_NUMBERS)})"
 _TO = r"\s*(?:[-–—/,&]|to|through|and|bis|und|ao?|e)\s*"
-_NAMES = r"grades?|years?|klassen?(?:stufen?)?|(?:doppel)?jahrg[aä]ng(?:e|sstufen?|s)?|schuljahrg[aä]ng(?:e|s)?|jgst?\."
+_NAMES = r"grades?|years?|klassen?(?:stufen?)?|(?:doppel|schul)?jahrg[aä]ng(?:e|sstufen?|s)?|jgst?\."
 _NAMED_FIRST = re.compile(rf"\b(?:{_NAMES}):?\s*({_ONE}\b(?:{_TO}{_ONE}\b)*)(?![.,]\d)")
 _NUMBER_FIRST = re.compile(
     rf"\b((?:{_ONE}(?:st|nd|rd|th|[.º°])?{_TO})*{_ONE})(?:(?:st|nd|rd|th)?[ -]grades?|\. ?(?:klasse|schuljahr"

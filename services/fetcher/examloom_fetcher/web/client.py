@@ -14,6 +14,7 @@ from examloom_fetcher.settings import FetchSettings
 from examloom_fetcher.web.guard import Lookup, is_loopback, permitted_addresses, system_lookup, web_address
 from examloom_fetcher.web.transport import ROBOT_NAME, Answer, request
 
+_ATTEMPTS = 3
 _REDIRECTS = 8
 _LONGEST_WAIT = 30.0
 _ROBOTS_BYTES = 500_000
@@ -28,7 +29,6 @@ class Download:
     url: str
     """After redirects."""
     body: bytes
-    charset: str | None = None
     etag: str | None = None
     last_modified: str | None = None
     unchanged: bool = False
@@ -42,19 +42,22 @@ class _Busy(Exception):
 
 
 class Downloader:
-    """Make one for each job. Every failure is a `SourceFailure`."""
+    """Make one for each job. Every failure is a `SourceFailure`.
+
+    Without `reconnect`, a host that cannot be reached is tried only once.
+    """
 
     def __init__(
         self,
         *,
         offline: bool,
         settings: FetchSettings | None = None,
-        attempts: int = 3,
+        reconnect: bool = True,
         lookup: Lookup = system_lookup,
     ) -> None:
         self.settings = settings or FetchSettings()
         self._offline = offline
-        self._attempts = attempts
+        self._reconnect = reconnect
         self._lookup = lookup
         self._robots: dict[URL, Protego] = {}
 
@@ -78,7 +81,8 @@ class Downloader:
                 code, cause = "unreachable", "no complete answer in time"
             except (aiohttp.ClientError, OSError, UnicodeError) as error:
                 code, cause = "unreachable", str(error) or type(error).__name__
-            if attempt >= self._attempts or wait > _LONGEST_WAIT:
+            hopeless = wait > _LONGEST_WAIT or (code == "unreachable" and not self._reconnect)
+            if attempt == _ATTEMPTS or hopeless:
                 tries = "1 attempt" if attempt == 1 else f"{attempt} attempts"
                 message = f"Could not get {url} after {tries} ({cause}). Check the connection and try again."
                 raise SourceFailure(code, message, url=url, attempts=attempt)
@@ -132,11 +136,9 @@ def _download(url: URL, answer: Answer, *, conditional: bool) -> Download:
         raise SourceFailure("not_found", message, url=str(url))
     if answer.status != 200 and not (conditional and answer.status == 304):
         raise SourceFailure("refused", f"{url} answered HTTP {answer.status}. {_BY_HAND}", url=str(url))
-    charset = answer.headers.get("Content-Type", "").lower().partition("charset=")[2].partition(";")[0]
     return Download(
         url=str(url.with_user(None)),
         body=answer.body,
-        charset=charset.strip("\"' ") or None,
         etag=answer.headers.get("ETag"),
         last_modified=answer.headers.get("Last-Modified"),
         unchanged=answer.status == 304,

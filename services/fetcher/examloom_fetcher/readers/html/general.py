@@ -71,7 +71,9 @@ def _item(text: str, depth: int, where: str) -> Block | None:
     if not marker or not marker.rest:
         return None
     coded = marker.kind == "section" and (cues.speaks_of_pupils(marker.rest) or marker.rest.endswith("."))
-    return Block("item", marker.rest, 0, depth * _STEP, "code" if coded else marker.kind, marker.label, "", where)
+    return Block(
+        "item", marker.rest, 0, depth * _STEP, "code" if coded else marker.kind, marker.label, "", where
+    )
 
 
 def _paragraph(element: HtmlElement, depth: int, where: str) -> Iterator[Block]:

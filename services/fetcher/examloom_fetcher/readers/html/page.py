@@ -16,11 +16,11 @@ _BOMS = ((codecs.BOM_UTF8, "utf-8-sig"), (codecs.BOM_UTF16_LE, "utf-16"), (codec
 _NEVER_TEXT = "//script|//style|//template|//svg|//noscript|//button|//select|//annotation|//comment()"
 
 
-def decode(body: bytes, charset: str | None = None) -> str:
+def decode(body: bytes) -> str:
     """Valid UTF-8 outranks any declaration, as pages are often saved in another encoding than they name."""
     marked = [name for mark, name in _BOMS if body.startswith(mark)]
     declared = re.findall(r"(?:charset|encoding)=[\"']?([\w-]+)", body[:2000].decode("latin-1"))[:1]
-    for name in (*marked, "utf-8", charset or "utf-8", *declared):
+    for name in (*marked, "utf-8", *declared):
         try:
             return body.decode("cp1252" if name.lower() in ("iso-8859-1", "latin1") else name)
         except (UnicodeError, LookupError):

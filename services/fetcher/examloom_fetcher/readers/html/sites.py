@@ -54,7 +54,9 @@ def _lehrplanplus(root: HtmlElement, stated: grades.Grades) -> Iterator[Statemen
         content: list[HtmlElement] = []
         for part in parts:
             is_content = cues.names_content(first_text(part, "./*[.plain]|./h3|./h4|./h5"))
-            (content if is_content else objectives).extend(select(part, ".//li[not(ancestor::li[ancestor::div[.thema_absch]])]"))
+            (content if is_content else objectives).extend(
+                select(part, ".//li[not(ancestor::li[ancestor::div[.thema_absch]])]")
+            )
         for item in objectives:
             if text := _with_sublists(item):
                 yield Statement(

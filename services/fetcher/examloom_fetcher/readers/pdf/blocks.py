@@ -36,7 +36,9 @@ def _with_codes(found: list[Paragraph]) -> list[Paragraph]:
 def _beside(one: Paragraph, other: Paragraph) -> bool:
     apart = one.right < other.left or other.right < one.left
     slack = 0.8 * one.first.size
-    return apart and one.first.top - slack < other.lines[-1].top and other.first.top - slack < one.lines[-1].top
+    return (
+        apart and one.first.top - slack < other.lines[-1].top and other.first.top - slack < one.lines[-1].top
+    )
 
 
 def _neighbours(page: list[Paragraph], at: int) -> list[Paragraph]:
@@ -82,7 +84,9 @@ class _Layout:
             return Block("heading", text, self._rank(first, label), indent, label=label, location=location)
         column = self._column(paragraph, in_table)
         if not marker:
-            return Block("cell" if column or in_table else "text", text, 0, indent, column=column, location=location)
+            return Block(
+                "cell" if column or in_table else "text", text, 0, indent, column=column, location=location
+            )
         if numbered and first.size < 0.9 * self._item_size:
             return None
         self._item_size = first.size
@@ -91,7 +95,11 @@ class _Layout:
 
     def _is_heading(self, paragraph: Paragraph, following: list[Paragraph]) -> bool:
         first, marker, text = paragraph.first, paragraph.marker, paragraph.text
-        if len(text) > 170 or (marker and marker.kind in ("bullet", "dash")) or re.search(r"\.{5}|\. \. \.", text):
+        if (
+            len(text) > 170
+            or (marker and marker.kind in ("bullet", "dash"))
+            or re.search(r"\.{5}|\. \. \.", text)
+        ):
             return False
         if marker and marker.kind in ("code", "section") and _is_sentence(text):
             return False
@@ -111,7 +119,9 @@ class _Layout:
         return -10 * round(line.size) + depth / 2 + (0 if line.bold else 1)
 
     def _column(self, paragraph: Paragraph, in_table: bool) -> str:
-        above = [head for head in self._columns if head.left < paragraph.right and paragraph.left < head.right]
+        above = [
+            head for head in self._columns if head.left < paragraph.right and paragraph.left < head.right
+        ]
         if len(above) > 1 or not self._columns:
             return ""
         width = max(head.left for head in self._columns) - min(head.left for head in self._columns)

@@ -16,6 +16,7 @@ _BOLD = re.compile(rb"bold|black|heavy|demi|-bd", re.I)
 # Fonts of the Symbol kind put their signs in the private use area.
 _SYMBOLS = dict(
     zip(
+        ""
         "\uf02b\uf02d\uf03c\uf03d\uf03e\uf061\uf062\uf067\uf070\uf0a3\uf0b3\uf0b4\uf0b8\uf0b9\uf0b0\uf0b1\uf0d7\uf0ae",
         "+−<=>αβγπ≤≥×÷≠°±·→",
         strict=True,
@@ -115,7 +116,10 @@ def _with_fractions(glyphs: list[_Glyph]) -> list[_Glyph]:
         if base and all(glyph.char.isalnum() for glyph in upper + lower):
             char = f"{_spell(upper)}/{_spell(lower)}"
             left, right = min(upper[0].left, lower[0].left), max(upper[-1].right, lower[-1].right)
-            pieces[at], pieces[at + 1] = [_Glyph(char, base.index, left, right, base.top, base.size, True)], []
+            pieces[at], pieces[at + 1] = (
+                [_Glyph(char, base.index, left, right, base.top, base.size, True)],
+                [],
+            )
     return [glyph for piece in pieces for glyph in piece]
 
 

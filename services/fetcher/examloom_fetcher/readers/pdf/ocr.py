@@ -60,7 +60,9 @@ def _page_lines(page: pypdfium2.PdfPage, number: int, pack: str) -> list[Line]:
     for _, group in groupby(words, lambda row: (row["block_num"], row["par_num"], row["line_num"])):
         row = list(group)
         texts = [word["text"] for word in row]
-        lefts, tops, widths, heights = ([int(w[key]) / scale for w in row] for key in ("left", "top", "width", "height"))
+        lefts, tops, widths, heights = (
+            [int(w[key]) / scale for w in row] for key in ("left", "top", "width", "height")
+        )
         if len(row) > 1 and _BULLET.match(texts[0]) and lefts[1] - lefts[0] - widths[0] > 0.6 * max(heights):
             texts[0] = "•"
         baseline = statistics.median_low(top + height for top, height in zip(tops, heights, strict=True))

@@ -77,7 +77,9 @@ class Typography:
         head, tail = broken[1].lower(), re.split(r"\W", following)[0]
         if not tail.islower() or len(head) < 2 or f"{head}-{tail}" in self._words:
             return text + following
-        keep = self._is_english and head + tail not in self._words and (head in self._words or head in _PREFIXES)
+        keep = (
+            self._is_english and head + tail not in self._words and (head in self._words or head in _PREFIXES)
+        )
         return (text if keep else text[:-1]) + following
 
 
@@ -93,7 +95,9 @@ def without_running_heads(lines: list[Line]) -> list[Line]:
     dropped, last_banner = set(), ""
     for line in marginal:
         seen = pages[place(line)]
-        regular = len(seen) >= min(3, max(2, page_count)) and any(page + 2 in seen or page + 1 in seen for page in seen)
+        regular = len(seen) >= min(3, max(2, page_count)) and any(
+            page + 2 in seen or page + 1 in seen for page in seen
+        )
         if place(line)[0] == "#" and not 0.09 < line.height < 0.88:
             dropped.add(line)
         elif regular and line.bold and line.size > body * 1.15:

@@ -1,0 +1,77 @@
+"""The fetcher. Most sessions need only `providing`, so the other handlers import their work on first use."""
+
+from examloom_contracts.agents import Agent
+from examloom_contracts.fetch import (
+    CompareQuery,
+    Comparison,
+    CurriculaQuery,
+    CurriculumList,
+    CurriculumQuery,
+    CurriculumView,
+    Diff,
+    DiffQuery,
+    FetchCurriculum,
+    ImportCurriculum,
+    RemoveCurriculum,
+)
+from examloom_contracts.jobs import CurriculumProvided, ErrandDone, ProvideCurriculum
+from examloom_fetcher.providing import provide
+from examloom_fetcher.store import Store
+from examloom_runtime.service import Context, Service
+
+# Jobs mostly wait for a site or for each other, and must not hold up those that need no fetch.
+service = Service(Agent.FETCHER, concurrency=32)
+
+
+@service.job(ProvideCurriculum)
+async def provide_curriculum(job: ProvideCurriculum, context: Context) -> CurriculumProvided:
+    return await provide(job.brief, await Store.open(context))
+
+
+@service.job(FetchCurriculum)
+async def fetch_curriculum(job: FetchCurriculum, context: Context) -> ErrandDone:
+    from examloom_fetcher import errands
+
+    return await errands.fetch(job, await Store.open(context))
+
+
+@service.job(ImportCurriculum)
+async def import_curriculum(job: ImportCurriculum, context: Context) -> ErrandDone:
+    from examloom_fetcher import errands
+
+    return await errands.take_in(job, await Store.open(context))
+
+
+@service.job(RemoveCurriculum)
+async def remove_curriculum(job: RemoveCurriculum, context: Context) -> ErrandDone:
+    from examloom_fetcher import errands
+
+    return await errands.remove(job, await Store.open(context))
+
+
+@service.query(CurriculaQuery)
+async def list_curricula(query: CurriculaQuery, context: Context) -> CurriculumList:
+    from examloom_fetcher import answers
+
+    return await answers.listing(await Store.open(context))
+
+
+@service.query(CurriculumQuery)
+async def show_curriculum(query: CurriculumQuery, context: Context) -> CurriculumView:
+    from examloom_fetcher import answers
+
+    return await answers.view(query, await Store.open(context))
+
+
+@service.query(DiffQuery)
+async def show_changes(query: DiffQuery, context: Context) -> Diff:
+    from examloom_fetcher import answers
+
+    return await answers.diff(query, await Store.open(context))
+
+
+@service.query(CompareQuery)
+async def compare_curricula(query: CompareQuery, context: Context) -> Comparison:
+    from examloom_fetcher import answers
+
+    return await answers.comparison(query, await Store.open(context))
