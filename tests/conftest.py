@@ -1,8 +1,8 @@
 import os
 from pathlib import Path
 
+import hypothesis
 import pytest
-from hypothesis import settings
 
 ROOT = Path(__file__).parent.parent
 
@@ -11,8 +11,8 @@ for name in [name for name in os.environ if name.startswith(("EXAMLOOM_", "OTEL_
         del os.environ[name]
 os.environ["EXAMLOOM_OFFLINE"] = "1"
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
-settings.load_profile("seeded")
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis.settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
@@ -22,3 +22,30 @@ def shared():
     if not (folder / "sources").is_dir():
         pytest.skip("needs the real sources and evaluation data in ../shared")
     return folder
+
+
+@pytest.fixture
+def broker(tmp_path):
+    """An empty nats-server of the test's own."""
+    from tests.support.servers import NatsServer
+
+    with NatsServer(tmp_path / "broker") as server:
+        yield server
+
+
+@pytest.fixture
+def settings(broker, tmp_path):
+    from examloom_runtime.settings import Settings
+
+    return Settings(
+        nats_url=broker.url, workspace=tmp_path / "workspace", retry_seconds=0.02, tick_seconds=0.2
+    )
+
+
+@pytest.fixture
+async def client(settings):
+    """Start the agents that it needs with `tests.support.hosting.running`."""
+    from examloom import Client
+
+    async with Client(settings=settings) as client:
+        yield client

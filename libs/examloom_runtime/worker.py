@@ -139,4 +139,4 @@ def describe(error: BaseException) -> dict[str, object]:
     frames = traceback.extract_tb(error.__traceback__)[-8:]
     places = [f"{'/'.join(Path(frame.filename).parts[-2:])}:{frame.lineno} {frame.name}" for frame in frames]
     detail = {"detail": str(error)} if log.is_enabled_for(10) else {}
-    return {"error": type(error).__name__, "stack": places, **detail}
+    return {"error": type(error).__name__, "frames": places, **detail}
