@@ -33,6 +33,11 @@ GALLERY: dict[str, f.Figure] = {
     ),
     "quarters": f.NumberLine(end=2, step="1/4", notation="mixed"),
     "ray": f.NumberLine(start=-4, end=4, intervals=[f.Interval(start=-1, start_open=True, added=True)]),
+    "thermometer": f.Gauge(start=-10, end=30, value=-4, title="°C"),
+    "jug": f.Gauge(style="jug", end=1000, step=50, value=650, title="ml", added=True),
+    "choice": f.Row(
+        figures=[f.FractionModel(shape="circle", parts=4, shaded=3), f.Clock(hour=5), f.Solid(shape="cone")]
+    ),
     "bar": f.FractionModel(parts=5, shaded=3),
     "pizzas": f.FractionModel(shape="circle", parts=6, shaded=7, wholes=2, added=True),
     "percent": f.FractionModel(shape="grid", parts=100, shaded=37),

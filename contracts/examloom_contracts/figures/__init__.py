@@ -9,6 +9,7 @@ from examloom_contracts.figures.arithmetic import (
     Clock,
     Counters,
     FractionModel,
+    Gauge,
     Interval,
     Jump,
     Marker,
@@ -32,32 +33,11 @@ from examloom_contracts.figures.plane import (
     Polyline,
     Segment,
 )
+from examloom_contracts.figures.rows import Row, Single
 from examloom_contracts.figures.solids import CubeStack, Solid
 from examloom_contracts.figures.written import Written
 
-Figure = Annotated[
-    Table
-    | NumberLine
-    | FractionModel
-    | Clock
-    | Counters
-    | BaseTen
-    | Money
-    | Ruler
-    | NumberWall
-    | Written
-    | Plane
-    | Solid
-    | CubeStack
-    | Chart
-    | DotPlot
-    | BoxPlot
-    | Tree
-    | Spinner
-    | Urn
-    | Circuit,
-    Field(discriminator="kind"),
-]
+Figure = Annotated[Table | Row | Single, Field(discriminator="kind")]
 
 __all__ = [
     "Angle",
@@ -78,6 +58,7 @@ __all__ = [
     "Dots",
     "Figure",
     "FractionModel",
+    "Gauge",
     "Graph",
     "Interval",
     "Jump",
@@ -90,6 +71,7 @@ __all__ = [
     "Plane",
     "Polygon",
     "Polyline",
+    "Row",
     "Ruler",
     "Segment",
     "Solid",

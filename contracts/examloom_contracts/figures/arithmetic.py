@@ -70,6 +70,17 @@ class NumberLine(Scale):
         )
 
 
+class Gauge(Scale, Addable):
+    """An upright scale with a level. Its title is the unit."""
+
+    kind: Literal["gauge"] = "gauge"
+    style: Literal["thermometer", "jug"] = "thermometer"
+    value: Exact | None = None
+
+    def blank(self) -> Self:
+        return self._with(value=None, added=False) if self.added else self
+
+
 class FractionModel(Picture, Addable):
     kind: Literal["fraction_model"] = "fraction_model"
     shape: Literal["bar", "circle", "grid"] = "bar"

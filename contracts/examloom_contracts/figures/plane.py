@@ -163,7 +163,7 @@ class Plane(Picture):
     """By default there is a grid exactly if there are axes."""
     unit: Words = ""
     """Of lengths."""
-    unit_mm: Positive | None = None
+    unit_mm: Annotated[Positive, Field(le=200)] | None = None
     """Millimetres on paper for one unit, where pupils measure; otherwise the figure is fitted."""
     to_scale: bool = True
     """False for a sketch whose labels need not fit its coordinates."""

@@ -129,6 +129,16 @@ class Canvas:
             self.texts.append(text)
         return text.box
 
+    def paste(self, other: "Canvas", shift: complex) -> None:
+        for mark in other.marks:
+            if isinstance(mark, Path):
+                self._add(replace(mark, corners=tuple(corner + shift for corner in mark.corners)))
+            else:
+                self.circle(mark.centre + shift, mark.radius, mark.pen, mark.fill)
+        self.texts += [replace(text, centre=text.centre + shift) for text in other.texts]
+        self.extent += [corner + shift for corner in other.bounds().corners]
+        self.true_size |= other.true_size
+
     def bounds(self) -> Box:
         return Box.spanning([*self.extent, *(c for text in self.texts for c in text.box.corners)] or [0j])
 

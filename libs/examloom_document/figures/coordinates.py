@@ -121,7 +121,8 @@ def number_axes(canvas: Canvas, view: View, axes: Axes) -> None:
 
 def _thin_out(corners: list[complex]) -> list[complex]:
     """Drops the corners that a straight stroke passes anyway."""
-    far, index = max(((distance(c, (corners[0], corners[-1])), i) for i, c in enumerate(corners)))
+    chord = (corners[0], corners[-1])
+    far, index = max(((distance(c, chord), i) for i, c in enumerate(corners[1:-1], 1)), default=(0, 0))
     if far < 0.02:
         return [corners[0], corners[-1]]
     return _thin_out(corners[: index + 1])[:-1] + _thin_out(corners[index:])

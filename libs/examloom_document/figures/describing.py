@@ -29,6 +29,8 @@ def _keys(figure: f.Figure) -> list[str]:
             return ["face"]
         case f.DotPlot(values=()) | f.BoxPlot(boxes=()):
             return ["scale"]
+        case f.Gauge():
+            return [f"gauge.{figure.style}"]
         case f.Counters():
             return [f"counters.{figure.layout}"]
         case f.Ruler() if figure.end is not None:
@@ -105,6 +107,11 @@ def _labels(figure: f.Figure, locale: Locale) -> Sequence[str]:
 def alt_text(figure: f.Figure, locale: Locale) -> str:
     if figure.alt:
         return figure.alt
+    if isinstance(figure, f.Row):
+        members = figure.by_letter.items()
+        return " ".join(
+            f"{letter}: " * figure.lettered + alt_text(member, locale) for letter, member in members
+        )
     fields = {"labels": "; ".join(filter(None, _labels(figure, locale)))}
     if isinstance(figure, Scale):
         fields |= {"start": local(numeral(figure.start), locale), "end": local(numeral(figure.end), locale)}

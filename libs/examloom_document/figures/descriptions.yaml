@@ -4,6 +4,8 @@ number_line: ["Zahlengerade von {start} bis {end}", "Number line from {start} to
 dot_plot: ["Punktdiagramm über einer Skala von {start} bis {end}", "Dot plot on a scale from {start} to {end}", "Gráfico de pontos sobre uma escala de {start} a {end}"]
 box_plot: ["Boxplot über einer Skala von {start} bis {end}", "Box plot on a scale from {start} to {end}", "Diagrama de caixa sobre uma escala de {start} a {end}"]
 scale: ["Skala von {start} bis {end} zum Einzeichnen", "Scale from {start} to {end} to draw on", "Escala de {start} a {end} para desenhar"]
+gauge.thermometer: [Thermometer, Thermometer, Termômetro]
+gauge.jug: [Messbecher, Measuring jug, Copo medidor]
 fraction_model.bar: [In gleiche Teile geteilter Streifen, Bar divided into equal parts, Barra dividida em partes iguais]
 fraction_model.circle: [In gleiche Teile geteilter Kreis, Circle divided into equal parts, Círculo dividido em partes iguais]
 fraction_model.grid: [In gleiche Kästchen geteilte Fläche, Shape divided into equal squares, Figura dividida em quadrados iguais]

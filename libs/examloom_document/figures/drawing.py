@@ -5,15 +5,31 @@ from typing import Any
 
 from examloom_contracts.base import Locale
 from examloom_contracts.errors import Refusal
-from examloom_contracts.figures import Figure
+from examloom_contracts.figures import Figure, Row
 from examloom_document.figures import chance, charts, circuits, manipulatives, plane, scales, solids, written
 from examloom_document.figures.canvas import Canvas
+from examloom_document.figures.captions import words
 from examloom_document.figures.describing import alt_text
 from examloom_document.figures.markup import markup
 from examloom_notation.tree import NotationError
 
+
+def _row(canvas: Canvas, row: Row) -> None:
+    sheets = [draw(figure, canvas.locale) for figure in row.figures]
+    boxes = [sheet.bounds() for sheet in sheets]
+    height = max(box.bottom - box.top for box in boxes)
+    sizes = [complex(box.right - box.left, height + 4 * row.lettered) for box in boxes]
+    corners = manipulatives.flow(sizes, 6)
+    for letter, sheet, box, size, corner in zip(row.by_letter, sheets, boxes, sizes, corners, strict=True):
+        foot = corner + complex(size.real / 2, height)
+        canvas.paste(sheet, foot - complex(box.centre.real, box.bottom))
+        canvas.write(words(letter * row.lettered, 3.6, bold=True), foot + 3.6j)
+
+
 _DRAWINGS: dict[str, Callable[[Canvas, Any], None]] = {
     "number_line": scales.number_line,
+    "row": _row,
+    "gauge": scales.gauge,
     "dot_plot": scales.dot_plot,
     "box_plot": scales.box_plot,
     "ruler": scales.ruler,

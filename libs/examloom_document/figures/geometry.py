@@ -27,8 +27,8 @@ def dot(first: complex, second: complex) -> float:
 
 
 def arc(centre: complex, radius: float, start: float, sweep: float, squash: float = 1) -> list[complex]:
-    """Corners that stay within a fiftieth of a millimetre of the curve."""
-    pieces = max(4, math.ceil(math.radians(abs(sweep)) * math.sqrt(radius / 0.16)))
+    """Corners that stay within a fiftieth of a millimetre of any curve that fits a page."""
+    pieces = max(4, math.ceil(math.radians(abs(sweep)) * math.sqrt(min(radius, 200) / 0.16)))
     turns = (heading(start + sweep * piece / pieces) for piece in range(pieces + 1))
     return [centre + radius * complex(turn.real, turn.imag * squash) for turn in turns]
 

@@ -1,4 +1,4 @@
-"""Writes a canvas as SVG: paths, circles and plain text only, which every viewer draws alike."""
+"""Writes a canvas as SVG: paths and plain text only, which every viewer draws alike."""
 
 from collections.abc import Iterator
 from html import escape
@@ -11,6 +11,7 @@ MOST_WIDTH, MOST_HEIGHT = 170, 220
 # Coordinates are tenths of a millimetre: text engines space letters badly at a font size of 3.
 _ZOOM = 10
 _MARGIN = 0.8
+_QUARTER = (1 + 0.5523j, 0.5523 + 1j, 1j)
 
 
 def _number(millimetres: float) -> str:
@@ -33,9 +34,10 @@ def _paint(pen: Pen, fill: str) -> str:
 def _outline(mark: Path | Disc) -> str:
     if isinstance(mark, Path):
         return "M" + "L".join(map(_pair, mark.corners)) + "Z" * mark.closed
-    half = f"A{_pair(mark.radius * (1 + 1j))} 0 0 0 "
-    left, right = _pair(mark.centre - mark.radius), _pair(mark.centre + mark.radius)
-    return f"M{left}{half}{right}{half}{left}Z"
+    # Bézier quarters, because WeasyPrint's own circles and arcs bulge visibly.
+    spokes = (mark.radius * 1j**quarter for quarter in range(4))
+    curves = (" ".join(_pair(mark.centre + spoke * way) for way in _QUARTER) for spoke in spokes)
+    return f"M{_pair(mark.centre + mark.radius)}C{'C'.join(curves)}Z"
 
 
 def _marks(canvas: Canvas) -> Iterator[str]:

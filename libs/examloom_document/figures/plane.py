@@ -79,7 +79,12 @@ class Drawing:
             case Dots():
                 for corner in corners:
                     canvas.cross(corner, pen=self.pen(shape, LINE))
-        if shape.label and not isinstance(shape, Angle):
+        if isinstance(shape, Circle) and shape.fill == "none" and not shape.sector:
+            at = len(corners) // (2 if shape.arc else 8)
+            outward = corners[at] - self.view.at(shape.centre)
+            caption = canvas.label(shape.label, added=added)
+            self.labels.append(partial(name_side, canvas, caption, corners[at - 1], corners[at + 1], outward))
+        elif shape.label and not isinstance(shape, Angle):
             caption, middle = canvas.label(shape.label, added=added), sum(corners) / len(corners)
             centres = [
                 middle,

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from fractions import Fraction
 
-from examloom_contracts.figures import BoxPlot, DotPlot, Interval, Jump, NumberLine, Ruler
+from examloom_contracts.figures import BoxPlot, DotPlot, Gauge, Interval, Jump, NumberLine, Ruler
 from examloom_contracts.figures.arithmetic import Scale
 from examloom_document.figures.canvas import (
     BLACK,
@@ -13,6 +13,7 @@ from examloom_document.figures.canvas import (
     GRID,
     HEAVY,
     LINE,
+    NO_PEN,
     PALE,
     PALE_BLUE,
     SHADE,
@@ -162,6 +163,35 @@ def box_plot(canvas: Canvas, plot: BoxPlot) -> None:
         for point, reach in ((least, 2j), (median, 3.2j), (most, 2j)):
             canvas.line([point - reach, point + reach], pen)
         canvas.write(words(box.name), (8 + 11 * row) * UP, LEFT, 2)
+
+
+def gauge(canvas: Canvas, figure: Gauge) -> None:
+    values = ticks(figure.start, figure.end, figure.step)
+    height = min(75, max(40, 1.5 * len(values)))
+    fill, jug = PALE_BLUE if figure.added else SHADE, figure.style == "jug"
+
+    def level(value: Fraction) -> complex:
+        return height * float((value - figure.start) / (figure.end - figure.start)) * UP
+
+    width, top, floor = 24 if jug else 3, (height + 4) * UP, 0 if jug and not figure.start else 4j
+    if figure.value is not None:
+        surface = level(figure.value)
+        canvas.rectangle(floor, surface - floor - width, NO_PEN, fill)
+        canvas.line([surface, surface - width], HEAVY.styled(added=figure.added))
+    if jug:
+        canvas.line([top, floor, floor - width, top - width], HEAVY)
+        canvas.line(arc(top / 2 - width, 8, 90, 180, 1.4), HEAVY)
+    else:
+        canvas.line([floor, *arc(top - 1.5, 1.5, 0, 180), floor - width])
+        canvas.circle(floor - 1.5 + 2.2j, 2.8, LINE, fill)
+    pitch = abs(level(values[1]))
+    regular = values[:: figure.every] if figure.every else thinned(values, pitch, 6)
+    numbered = regular if figure.numbered is None else figure.numbered
+    for value in values:
+        canvas.line([level(value), level(value) + (3 if value in numbered else 1.6)], THIN)
+    for value in numbered:
+        canvas.write(canvas.label(_tick_text(value, figure), SMALL), level(value), RIGHT, 3.8)
+    canvas.write(words(figure.title), top - 1j, RIGHT, 3)
 
 
 def ruler(canvas: Canvas, figure: Ruler) -> None:

@@ -33,6 +33,7 @@ def test_a_sound_figure_and_its_blank_have_no_fault(name):
         (f.NumberLine(end=10, markers=[f.Marker(at="3.2", label="A")]), "cannot be read"),
         (f.NumberLine(end=1, step="1/4", markers=[f.Marker(at="1/2", label="3/4")]), "lies at 1/2"),
         (f.NumberLine(end=10, jumps=[f.Jump(start=7, end=4, label="+3")]), "jump"),
+        (f.Row(figures=[f.Clock(), f.Gauge(end=10, value=12)]), "B: 12 lies off"),
         (f.FractionModel(parts=4, shaded=5), "of only 4"),
         (f.FractionModel(parts=4, shaded=2, which=[0, 0]), "not 2"),
         (f.Counters(layout="array", count=11, columns=4), "not full"),

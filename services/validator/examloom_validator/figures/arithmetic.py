@@ -81,6 +81,12 @@ def number_line(reading: Reading, line: f.NumberLine) -> None:
         _interval(reading, interval)
 
 
+def gauge(reading: Reading, figure: f.Gauge) -> None:
+    scale(reading, figure, [] if figure.value is None else [figure.value])
+    if figure.value is not None:
+        reading.state(value=amount(figure.value, figure.title))
+
+
 def fraction_model(reading: Reading, model: f.FractionModel) -> None:
     total = model.parts * model.wholes
     reading.state(parts=model.parts, shaded=model.shaded, wholes=model.wholes, unshaded=total - model.shaded)

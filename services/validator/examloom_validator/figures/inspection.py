@@ -5,13 +5,24 @@ from fractions import Fraction
 from typing import Any
 
 from examloom_contracts.base import Locale
-from examloom_contracts.figures import Figure
+from examloom_contracts.figures import Figure, Row
 from examloom_notation.tree import Node
 from examloom_validator.figures import arithmetic, circuits, data, plane, solids, written
 from examloom_validator.figures.reading import Reading
 
+
+def _row(reading: Reading, row: Row) -> None:
+    for letter, figure in row.by_letter.items():
+        member = _read(figure, reading.locale)
+        reading.facts |= {f"{letter}_{name}": fact for name, fact in member.facts.items()}
+        reading.numbers += member.numbers
+        reading.faults += [f"{letter}: {fault}" for fault in member.faults]
+
+
 _READERS: dict[str, Callable[[Reading, Any], None]] = {
     "number_line": arithmetic.number_line,
+    "row": _row,
+    "gauge": arithmetic.gauge,
     "fraction_model": arithmetic.fraction_model,
     "clock": arithmetic.clock,
     "counters": arithmetic.counters,

@@ -38,7 +38,11 @@ def node(fact: Fact) -> Node:
 
 
 def amount(fact: Fact, unit: str) -> Node:
-    return Quantity(node(fact), neutral_unit(unit)) if unit and fact is not None else node(fact)
+    """With the sign in front, as the parser reads a negative quantity."""
+    value = node(fact)
+    if isinstance(value, Sign):
+        return Sign(value.op, amount(value.operand, unit))
+    return Quantity(value, neutral_unit(unit)) if unit and fact is not None else value
 
 
 def listed(facts: Iterable[Fact]) -> Node:
