@@ -1,0 +1,1 @@
+"""Choosing and arranging questions so that a test meets its brief."""

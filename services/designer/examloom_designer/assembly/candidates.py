@@ -1,0 +1,89 @@
+"""A drawn question with what assembly needs to know of it."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+
+from examloom_contracts.base import Level, Locale
+from examloom_contracts.brief import Brief
+from examloom_contracts.items import Question
+from examloom_designer.assembly.offers import Offer
+from examloom_designer.authoring.draw import Exhausted
+from examloom_notation.text import spans
+from examloom_school.difficulty import assess
+from examloom_school.locales import customs
+from examloom_school.timing import estimate
+
+_TWO_NUMBERS = re.compile(r"\d[^\d]*(?:[-+=:<>]|\\cdot|\\times|\\div)[^\d]*\d")
+_LONG_WORD = re.compile(r"[^\W\d]{6,}")
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    question: Question
+    level: Level
+    """As the analyzer will assess it."""
+    score: float
+    minutes: float
+    points: float
+    topics: frozenset[int]
+    tasks: frozenset[str]
+    """Two questions that share one of these ask the same thing."""
+    echoes: frozenset[str]
+    """Formulas and story lines. Sharing one may give an answer away, and is dull in any case."""
+
+    @classmethod
+    def of(cls, question: Question, brief: Brief, topics: frozenset[int]) -> "Candidate":
+        assessment = assess(question, brief.classroom)
+        return cls(
+            question=question.model_copy(update={"difficulty": assessment.level}),
+            level=assessment.level,
+            score=assessment.score,
+            minutes=estimate(question, brief, assessment.level).minutes,
+            points=float(question.points),
+            topics=topics,
+            tasks=tasks_of([question], brief.locale),
+            echoes=formulas_of([question]) | _story_line(question, brief.locale),
+        )
+
+
+def drawn(offer: Offer, seed: str, size: int | None, brief: Brief) -> Candidate | None:
+    """None where the form has nothing to give, say because it has too few problems for that many parts."""
+    try:
+        question = offer.draw(seed, size)
+    except Exhausted:
+        return None
+    return Candidate.of(question.model_copy(update={"objectives": offer.objectives}), brief, offer.topics)
+
+
+def tasks_of(questions: Iterable[Question], locale: Locale) -> frozenset[str]:
+    tasks = set()
+    for question in questions:
+        setting = f"{question.stem}{question.figure or ''}{[step.math for step in question.working]}"
+        for part in question.parts:
+            rows = sorted([*(option.text for option in part.options), *(row.text for row in part.entries)])
+            tasks.add(_names(locale).sub("", f"{setting}{part.prompt}{part.figure or ''}{rows}"))
+    return frozenset(tasks)
+
+
+def formulas_of(questions: Iterable[Question]) -> frozenset[str]:
+    texts = []
+    for question in questions:
+        texts.append(question.stem)
+        for part in question.parts:
+            texts += [part.prompt, *(option.text for option in part.options), *(e.text for e in part.entries)]
+    return frozenset(span for text in texts for span in spans(text) if _TWO_NUMBERS.search(span))
+
+
+def _story_line(question: Question, locale: Locale) -> set[str]:
+    if question.type != "word_problem":
+        return set()
+    words = _LONG_WORD.findall(_names(locale).sub("", question.stem or question.parts[0].prompt))
+    return {" ".join(words)} if words else set()
+
+
+@cache
+def _names(locale: Locale) -> re.Pattern[str]:
+    names = (name for group in customs(locale).names.values() for name in group)
+    return re.compile(rf"\b(?:{'|'.join(names)})\b")

@@ -1,0 +1,183 @@
+"""What a test should be like, and how far a selection of questions is from that."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from examloom_contracts.brief import Brief
+from examloom_designer.assembly.candidates import Candidate
+from examloom_designer.assembly.offers import Offer
+from examloom_school.balance import ShareRule, TimeWindow, VarietyRule, share_rule, time_window, variety_rule
+from examloom_school.difficulty import difficulty_model
+
+# What each shortfall costs. A fault outweighs any number of blemishes.
+FAULT = 200
+MISSING_WISH = 25
+MISSING_OBJECTIVE = 20
+ECHO = 15
+OVERUSED_FORM = 12
+MISSING_TYPE = 8
+REPEATED_FORM = 2.5
+REPEATED_TYPE = 0.5
+REPEATED_SKILL = 0.25
+DISFAVOURED = 10
+# Scaling to the teacher's total moves the shares a little, so they are held inside their limits.
+SHARE_MARGIN = 0.5
+FILL = 0.6
+"""Where in the time window a test should lie."""
+
+
+@dataclass(frozen=True)
+class Goal:
+    brief: Brief
+    offers: Sequence[Offer]
+    disfavoured: frozenset[tuple[str, str]] = frozenset()
+    """The skills and forms of questions that a gate has just rejected."""
+
+    @cached_property
+    def window(self) -> TimeWindow:
+        return time_window(self.brief)
+
+    @cached_property
+    def minutes(self) -> float:
+        return self.window.least + FILL * (self.window.most - self.window.least)
+
+    @cached_property
+    def objectives(self) -> int:
+        return len({objective for offer in self.offers for objective in offer.objectives})
+
+    @cached_property
+    def topics(self) -> frozenset[int]:
+        return frozenset().union(*(offer.topics for offer in self.offers))
+
+    @cached_property
+    def wished_skills(self) -> int:
+        return len({offer.skill for offer in self.offers}) if self.brief.skills else 0
+
+    @cached_property
+    def wished_types(self) -> int:
+        return len({offer.type for offer in self.offers}) if self.brief.types else 0
+
+    @cached_property
+    def _rules(self) -> dict[int, tuple[ShareRule, VarietyRule]]:
+        return {}
+
+    def rules(self, count: int) -> tuple[ShareRule, VarietyRule]:
+        if count not in self._rules:
+            self._rules[count] = share_rule(self.brief, count), variety_rule(self.brief, count)
+        return self._rules[count]
+
+
+class _Repeats:
+    """Counts keys, and keeps the number of distinct ones and of pairs of equal ones up to date."""
+
+    def __init__(self) -> None:
+        self.counts: dict[object, int] = {}
+        self.distinct = self.pairs = 0
+
+    def change(self, keys: Iterable[object], by: int) -> None:
+        for key in keys:
+            before = self.counts.get(key, 0)
+            self.counts[key] = before + by
+            others = before if by > 0 else before - 1
+            self.pairs += by * others
+            self.distinct += by * (others == 0)
+
+
+class Selection:
+    """Questions with running totals, so that trying an exchange costs little."""
+
+    def __init__(self, goal: Goal, members: Iterable[Candidate] = ()) -> None:
+        self.goal = goal
+        self.members: list[Candidate] = []
+        self.minutes = self.points = 0.0
+        self.parts = self._disfavoured = self._overused = 0
+        self.by_level = {"easy": 0.0, "medium": 0.0, "hard": 0.0}
+        self._by_demand = {"reproduction": 0.0, "connection": 0.0, "reflection": 0.0}
+        self._by_topic: Counter[int] = Counter()
+        self._forms, self._types, self._skills = _Repeats(), _Repeats(), _Repeats()
+        self._objectives, self._tasks, self._echoes = _Repeats(), _Repeats(), _Repeats()
+        self._model = difficulty_model()
+        for member in members:
+            self.add(member)
+
+    def add(self, candidate: Candidate) -> None:
+        self.members.append(candidate)
+        self._count(candidate, 1)
+
+    def remove(self, candidate: Candidate) -> None:
+        self.members.remove(candidate)
+        self._count(candidate, -1)
+
+    def _count(self, candidate: Candidate, by: int) -> None:
+        question, points = candidate.question, by * candidate.points
+        form = question.skill, question.form
+        self.minutes += by * candidate.minutes
+        self.points += points
+        self.parts += by * len(question.parts)
+        self.by_level[candidate.level] += points
+        self._by_demand[question.demand] += points
+        self._disfavoured += by * (form in self.goal.disfavoured)
+        self._overused += by * (self._forms.counts.get(form, 0) + (by > 0) > self._model.most_per_form)
+        self._forms.change((form,), by)
+        self._types.change((question.type,), by)
+        self._skills.change((question.skill,), by)
+        self._objectives.change(question.objectives, by)
+        self._tasks.change(candidate.tasks, by)
+        self._echoes.change(candidate.echoes, by)
+        for topic in candidate.topics:
+            self._by_topic[topic] += by
+
+    def faults(self) -> dict[str, float]:
+        """How far it is from each thing that a gate or the teacher insists on; empty if it meets them all."""
+        goal, brief, count = self.goal, self.goal.brief, len(self.members)
+        shares = goal.rules(count)[0]
+        gaps = {
+            "questions": abs(count - (brief.questions or max(count, 1))),
+            "too_long": 5 * (self.minutes / goal.window.most - 1),
+            "too_short": 5 * (1 - self.minutes / goal.window.least) * goal.window.binding,
+            "repeats": self._tasks.pairs,
+            "topics": sum(not self._by_topic[topic] for topic in goal.topics),
+            "points": (self.parts - 2 * float(brief.points)) / 4 if brief.points else 0,
+            "shares": (max(self._share_gaps(shares)) - shares.tolerance + SHARE_MARGIN) / 40 * shares.binding,
+        }
+        return {name: gap for name, gap in gaps.items() if gap > 0}
+
+    def blemishes(self) -> float:
+        """What a teacher would notice, though no gate fails for it."""
+        goal, count = self.goal, len(self.members)
+        shares, variety = goal.rules(count)
+        wishes = max(0, min(goal.wished_skills, count) - self._skills.distinct)
+        wishes += max(0, min(goal.wished_types, count) - self._types.distinct)
+        return (
+            MISSING_WISH * wishes
+            + MISSING_OBJECTIVE * (goal.objectives - self._objectives.distinct)
+            + ECHO * self._echoes.pairs
+            + OVERUSED_FORM * self._overused
+            + MISSING_TYPE * max(0, variety.least_types - self._types.distinct)
+            + DISFAVOURED * self._disfavoured
+            + 100 * max(0, 1 - self.minutes / goal.window.least)
+            + max(0, max(self._share_gaps(shares)) - shares.tolerance) / 2
+        )
+
+    def cost(self) -> float:
+        goal, brief, count = self.goal, self.goal.brief, len(self.members)
+        faults, points = self.faults(), self.points or 1
+        demands = self._model.demand_shares
+        cost = FAULT * (len(faults) / 4 + sum(faults.values())) + self.blemishes()
+        cost += REPEATED_FORM * self._forms.pairs
+        cost += (REPEATED_TYPE * self._types.pairs + REPEATED_SKILL * self._skills.pairs) * 10 / (count + 1)
+        cost += 30 * abs(self.minutes / goal.minutes - 1) + sum(self._share_gaps(goal.rules(count)[0])) / 5
+        cost += sum(abs(100 * self._by_demand[kind] / points - demands[kind]) for kind in demands) / 10
+        if len(goal.topics) > 1:
+            cost += 2 * (
+                max(self._by_topic.values(), default=0) - min(self._by_topic[t] for t in goal.topics)
+            )
+        if brief.points:
+            cost += 10 * min(1, abs(self.points / float(brief.points) - 1))
+        return cost
+
+    def _share_gaps(self, rule: ShareRule) -> list[float]:
+        points = self.points or 1
+        return [abs(100 * self.by_level[level] / points - share) for level, share in rule.target.items()]

@@ -1,0 +1,1 @@
+"""What a skill is written with: values, problems, wording and the seeded draw."""

@@ -1,0 +1,119 @@
+# The wording of the shared task forms. Any skill may use these keys, or override them in its own file.
+true: {de: wahr, en: "True", pt: Verdadeiro}
+false: {de: falsch, en: "False", pt: Falso}
+calculate: {de: Berechne., en: Calculate., en-GB: Work out., pt: Calcule.}
+complete:
+  de: "Ergänze {parts:die Lücke|die Lücken}."
+  en: "Fill in the {parts:blank|blanks}."
+  en-GB: "Fill in the {parts:gap|gaps}."
+  pt: "Complete {parts:a lacuna|as lacunas}."
+tick_one:
+  de: Kreuze die richtige Antwort an.
+  en: Mark the correct answer.
+  en-GB: Tick the correct answer.
+  pt: Marque a alternativa correta.
+tick_all:
+  de: Kreuze alle richtigen Antworten an.
+  en: Mark all the correct answers.
+  en-GB: Tick all the correct answers.
+  pt: Marque todas as alternativas corretas.
+true_or_false:
+  de: Wahr oder falsch? Kreuze an.
+  en: "True or false? Mark your {parts:answer|answers}."
+  en-GB: "True or false? Tick your {parts:answer|answers}."
+  pt: Verdadeiro ou falso? Marque.
+has_solution:
+  de: "{prompt} hat die Lösung {claimed}."
+  en: "The solution of {prompt} is {claimed}."
+  pt: "A solução de {prompt} é {claimed}."
+has_answer:
+  de: "Ergebnis: {claimed}"
+  en: "Answer: {claimed}"
+  pt: "Resposta: {claimed}"
+match:
+  de: Was gehört zusammen? Ordne zu.
+  en: Match each item with its answer.
+  pt: Associe cada item à sua resposta.
+one_left_over:
+  de: Eine Antwort bleibt übrig.
+  en: One answer is left over.
+  pt: Uma resposta vai sobrar.
+categorize:
+  de: Kreuze in jeder Zeile an, was zutrifft.
+  en: Mark one box in each row.
+  en-GB: Tick one box in each row.
+  pt: Marque uma opção em cada linha.
+order:
+  de: "Ordne der Größe nach. Beginne mit dem {rising:kleinsten|größten} Wert."
+  en: "Order from {rising:least to greatest|greatest to least}."
+  en-GB: "Put these in order. Start with the {rising:smallest|largest}."
+  pt: "Coloque em ordem {rising:crescente|decrescente}."
+error:
+  intro:
+    de: "{who} sollte diese Aufgabe lösen: „{task}“\n\nIn {who:seiner|ihrer} Rechnung steckt ein Fehler."
+    en: "{who} was given this task: “{task}”\n\n{who:His|Her} work contains one mistake."
+    en-GB: "{who} was given this task: “{task}”\n\n{who:His|Her} working contains one mistake."
+    pt: "{who} recebeu esta tarefa: “{task}”\n\nA resolução {who:dele|dela} tem um erro."
+  find:
+    de: In welcher Zeile steckt der Fehler? Erkläre ihn.
+    en: Which line is the first wrong one? Explain the mistake.
+    pt: Em qual linha está o erro? Explique o erro.
+  answer: {de: "Zeile {line}: {why}", en: "Line {line}: {why}", pt: "Linha {line}: {why}"}
+  mend: {de: Rechne richtig., en: Write a correct solution., pt: Escreva a resolução correta.}
+claim:
+  made:
+    de: "{who} behauptet: „{claim}“"
+    en: "{who} says, “{claim}”"
+    pt: "{who} afirma: “{claim}”"
+  judge:
+    de: "Hat {who:er|sie} recht? Begründe deine Antwort."
+    en: "Is {who:he|she} right? Explain how you know."
+    pt: "{who:Ele|Ela} tem razão? Justifique sua resposta."
+  right: {de: "Ja, {who} hat recht.", en: "Yes, {who} is right.", pt: "Sim, {who} tem razão."}
+  wrong: {de: "Nein, {who} hat nicht recht.", en: "No, {who} is not right.", pt: "Não, {who} não tem razão."}
+mistakes:
+  slip_low:
+    de: "Verrechnet: An einer Stelle ist das Ergebnis um eins zu klein."
+    en: A slip in counting or carrying makes one digit too small by one.
+    pt: Um erro de conta deixa um algarismo uma unidade menor.
+  slip_high:
+    de: "Verrechnet: An einer Stelle ist das Ergebnis um eins zu groß."
+    en: A slip in counting or carrying makes one digit too large by one.
+    pt: Um erro de conta deixa um algarismo uma unidade maior.
+rubric:
+  step: {de: "Richtiger Schritt: {step}", en: "Correct step: {step}", pt: "Passo correto: {step}"}
+  result: {de: "Richtiges Ergebnis: {result}", en: "Correct result: {result}", pt: "Resultado correto: {result}"}
+  follow_through:
+    de: "Ergebnis {result}; nach einem Fehler zählt auch ein folgerichtiges Ergebnis"
+    en: "Result {result}, or one that follows correctly from an earlier slip"
+    pt: "Resultado {result}, ou um resultado coerente com um erro anterior"
+  conclusion:
+    de: Antwortsatz, der zur Frage und zum eigenen Ergebnis passt
+    en: An answer in context that fits the pupil’s own result
+    en-US: An answer in context that fits the student’s own result
+    pt: Resposta completa, coerente com o resultado obtido
+  each_gap:
+    de: "Richtig ergänzt, anteilig je Lücke: {result}"
+    en: "Correct entries, with an equal share for each: {result}"
+    pt: "Lacunas corretas, com pontuação proporcional: {result}"
+  option: {de: "Nur {result} angekreuzt", en: "Only {result} is marked", pt: "Marcou apenas {result}"}
+  ticked: {de: "{option} angekreuzt", en: "{option} is marked", pt: "Marcou {option}"}
+  nothing_else:
+    de: Keine falsche Antwort angekreuzt (bei mindestens einem Kreuz)
+    en: No wrong answer is marked (with at least one mark made)
+    pt: Não marcou alternativa errada (com ao menos uma marcação)
+  judged: {de: Richtig angekreuzt, en: Judged correctly, pt: Marcação correta}
+  assigned: {de: "{entry} richtig zugeordnet", en: "{entry} is placed correctly", pt: "Associação correta de {entry}"}
+  ends:
+    de: Erster und letzter Eintrag richtig
+    en: The first and the last item are correct
+    pt: O primeiro e o último item estão corretos
+  sequence: {de: Ganze Reihenfolge richtig, en: The whole order is correct, pt: Toda a ordem está correta}
+  line_found: {de: "Zeile {line} genannt", en: "Names line {line}", pt: "Indica a linha {line}"}
+  error_named: {de: Fehler zutreffend erklärt, en: Explains the mistake, pt: Explica o erro}
+  verdict: {de: Richtige Entscheidung, en: Correct decision, pt: Decisão correta}
+  approach: {de: Geeigneter Ansatz, en: A suitable approach, pt: Estratégia adequada}
+  argument:
+    de: Schlüssige Begründung, auch auf anderem Weg
+    en: A sound reason, by any valid method
+    pt: Justificativa válida, por qualquer método

@@ -1,0 +1,1 @@
+"""Task forms: each turns the plain problems of a skill into a question."""

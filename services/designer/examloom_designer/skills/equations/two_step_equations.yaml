@@ -1,0 +1,15 @@
+title: {de: Gleichungen in zwei Schritten, en: Two-step equations, pt: Equações de dois passos}
+subject: math
+concepts: [linear_equations]
+grades: [6, 9]
+codes: [7.EE.B.4a, 8.EE.C.7, HSA-REI.B.3, BY-GYM-M7-3-2, EF07MA18, ENG-KS3-A-7]
+---
+coefficient:
+  ask:
+    de: Die Gleichung {equation} soll die Lösung {solution} haben. Bestimme die Zahl $k$.
+    en: The equation {equation} has the solution {solution}. Find the number $k$.
+    pt: A equação {equation} tem a solução {solution}. Determine o número $k$.
+  credit:
+    de: Lösung für $x$ eingesetzt
+    en: Substitutes the solution for $x$
+    pt: Substitui $x$ pela solução

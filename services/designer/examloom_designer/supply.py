@@ -1,0 +1,31 @@
+"""Everything that may be asked in one test."""
+
+from examloom_contracts.brief import Brief
+from examloom_contracts.errors import Refusal
+from examloom_designer.assembly.offers import Offer, Syllabus, fitting_skills, skill_offers
+from examloom_designer.assembly.wishes import narrowed
+from examloom_designer.authoring.pupils import Pupils
+
+
+def supply(syllabus: Syllabus, brief: Brief) -> tuple[list[Offer], list[str]]:
+    """The offers that the teacher's choices leave, and warnings about choices that had no effect."""
+    pupils = Pupils.of(brief.classroom, brief.locale, brief.calculator)
+    skills = fitting_skills(syllabus, brief.classroom, brief.language)
+    offers = [offer for skill in skills for offer in skill_offers(skill, syllabus, pupils)]
+    if missing := _unserved(syllabus, offers):
+        message = f"No questions on '{missing}' can be made for this class yet. Choose another topic."
+        raise Refusal("topic_not_available", message, field="topic")
+    offered = {offer.skill for offer in offers}
+    offers = narrowed(
+        offers, brief, {each.id: list(each.titles.values()) for each in skills if each.id in offered}
+    )
+    if missing := _unserved(syllabus, offers):
+        message = f"--skills, --without or --types leave nothing on '{missing}'. Allow more, or drop it."
+        raise Refusal("no_skill_left", message, field="topic")
+    absent = [kind for kind in brief.types if all(offer.type != kind for offer in offers)]
+    return offers, [f"This topic has no question of the type {kind}." for kind in absent]
+
+
+def _unserved(syllabus: Syllabus, offers: list[Offer]) -> str:
+    served = {position for offer in offers for position in offer.topics}
+    return next((topic.typed for at, topic in enumerate(syllabus.topics) if at not in served), "")
