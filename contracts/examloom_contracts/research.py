@@ -35,10 +35,15 @@ class ResolvedTopic(Model):
     typed: str
     name: str
     """In the test's language."""
+    name_en: str = ""
+    category: str = ""
     concepts: tuple[str, ...] = ()
     """The glossary ids asked for, with all their descendants. A skill for this topic has one of them."""
     objectives: tuple[str, ...] = ()
     """Ids of `learning_objectives`."""
+    certainty: float = 1
+    """1 for a code or a known name; less for each typo and each word that named nothing."""
+    warnings: tuple[str, ...] = ()
 
 
 class OfficialSource(Model):

@@ -54,6 +54,11 @@ class Concept:
     def terms(self) -> dict[Language, tuple[str, ...]]:
         return {language: tuple(term for term, _ in self.phrases(language)) for language in LANGUAGES}
 
+    def written_terms(self, language: Language) -> list[str]:
+        """The terms that are written out in full, and so can be printed."""
+        entries = (entry for entry in self._entries(language) if "/" not in entry)
+        return [entry.removeprefix("uk:").removeprefix("~") for entry in entries]
+
     def phrases(self, language: Language) -> list[tuple[str, bool]]:
         """Each term, and whether it is too everyday a word to mean the concept in running text."""
         return [
@@ -131,3 +136,9 @@ def ancestors(concept_id: str) -> tuple[str, ...]:
     """Everything that the concept is a part of, its own branch first and the nearest first."""
     above = (each for parent in get(concept_id).parents for each in (parent, *ancestors(parent)))
     return tuple(dict.fromkeys(above))
+
+
+def root(concept_id: str) -> str:
+    """The top of the concept's own branch."""
+    parent = get(concept_id).parent
+    return root(parent) if parent else concept_id

@@ -26,13 +26,18 @@ _TASK_FORMS = ("word_problems", "number_line")
 class Reading:
     """What a typed topic was taken to mean."""
 
-    concepts: tuple[str, ...]
+    meanings: tuple[tuple[str, ...], ...]
+    """For each term that was found, the concepts that it can mean."""
     language: Language
     understood: int
     """The number of words that name the concepts."""
     unknown: tuple[str, ...]
     """Words that carry meaning but name nothing."""
     typos: int
+
+    @property
+    def concepts(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(concept for meaning in self.meanings for concept in meaning))
 
     @property
     def share(self) -> float:
@@ -197,8 +202,13 @@ def _reading(typed: str, index: _Index, *, mend: bool) -> Reading:
         for at, word in enumerate(content)
         if at not in used and index.key(word) not in index.fillers and not _is_filler(word)
     )
+    concepts = [concept for concept in concepts if concept not in _TASK_FORMS] or concepts
+    meanings: dict[frozenset[int], dict[str, None]] = defaultdict(dict)
+    for phrase, taken in matches:
+        if phrase.concept in concepts:
+            meanings[taken][phrase.concept] = None
     return Reading(
-        concepts=tuple([concept for concept in concepts if concept not in _TASK_FORMS] or concepts),
+        meanings=tuple(dict.fromkeys(tuple(meaning) for meaning in meanings.values())),
         language=index.language,
         understood=len(used),
         unknown=unknown,

@@ -1,0 +1,60 @@
+# The first outline that fits a class serves it. README.md describes the files.
+format_version: 1
+
+official:
+  - file: bayern-gymnasium-math
+    subjects: [math]
+    countries: [de]
+    regions: [Bayern]
+    schools: [Gymnasium]
+    source: {de: LehrplanPLUS Bayern}
+    url: https://www.lehrplanplus.bayern.de/fachlehrplan/gymnasium/{grade}/mathematik
+    version: "2020"
+    credit: Model-written summaries. Sections and hours from LehrplanPLUS (ISB München).
+  - file: bayern-grundschule-math
+    subjects: [math]
+    countries: [de]
+    regions: [Bayern]
+    schools: [Grundschule]
+    source: {de: LehrplanPLUS Bayern}
+    url: https://www.lehrplanplus.bayern.de/fachlehrplan/grundschule/{grade}/mathematik
+    version: "2020"
+    credit: Model-written summaries. Sections from LehrplanPLUS (ISB München).
+  - file: england-math
+    subjects: [math]
+    countries: [uk]
+    regions: [England]
+    source: {en: National curriculum in England}
+    url: https://www.gov.uk/government/publications/national-curriculum-in-england-mathematics-programmes-of-study
+    version: "2026"
+    credit: &england >-
+      Model-written summaries. Structure from the Department for Education, Crown copyright,
+      Open Government Licence v3.0.
+
+general:
+  - {file: general-math-germany, subjects: [math], countries: [de], source: {de: Allgemeiner Stoffplan}}
+  - {file: england-math, subjects: [math], countries: [uk], source: &uk {en: General outline}, credit: *england}
+  - {file: general-math-uk, subjects: [math], countries: [uk], source: *uk}
+  - file: general-science
+    subjects: [physics, chemistry, biology, science, sachunterricht]
+    countries: [de, uk, us, br]
+    source: &everywhere {de: Allgemeiner Stoffplan, en: General outline, pt: Programa geral}
+  - {file: general-english, subjects: [english], countries: [de, br], source: *everywhere}
+  - {file: general-german, subjects: [german], countries: [de], source: {de: Allgemeiner Stoffplan}}
+
+# By country, the catalogue's systems. The first that has the subject serves.
+systems: {us: [ccss, ngss], br: [bncc]}
+
+# The Common Core names no year for its high-school standards. These come with the third course
+# (Algebra II), which few pupils take in grade 9.
+from_grade_10:
+  [complex_numbers, matrices, vectors, logarithms, trigonometric_functions, unit_circle, algebraic_fractions,
+   rational_functions, polynomial_functions, rational_equations, probability_distributions, circle_equations]
+
+# What a listing shows where it is not told a region or a subject.
+listed_regions:
+  de: [Bayern, Nordrhein-Westfalen]
+  us: [Common Core]
+  uk: [England, Scotland, Wales, Northern Ireland]
+  br: [Nacional]
+listed_subjects: [math, physics, chemistry, biology, science, english, german]
