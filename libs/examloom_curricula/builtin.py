@@ -6,12 +6,13 @@ from typing import Any
 
 from examloom_contracts.brief import Classroom
 from examloom_contracts.curriculum import Curriculum, CurriculumMetadata, Origin
+from examloom_contracts.errors import Refusal
 from examloom_contracts.request import ClassFields
 from examloom_curricula import national, outlines
 from examloom_curricula.registry import Outline, registry
 from examloom_curricula.standards import catalogue
 from examloom_school.classrooms import classroom_of, grade_in, place_of, schools_named
-from examloom_school.countries import Country, countries, country_of, holds
+from examloom_school.countries import Country, SchoolType, countries, country_of, holds
 
 _CLASSES_KEPT = 1024
 
@@ -43,7 +44,9 @@ def best(classroom: Classroom) -> Curriculum | None:
     return find(classroom) or general(classroom)
 
 
-def _from_outlines(candidates: tuple[Outline, ...], classroom: Classroom, origin: Origin) -> Curriculum | None:
+def _from_outlines(
+    candidates: tuple[Outline, ...], classroom: Classroom, origin: Origin
+) -> Curriculum | None:
     for outline in candidates:
         if outline.serves(classroom) and (topics := tuple(outlines.topics(outline, classroom))):
             metadata = _metadata(
@@ -87,30 +90,53 @@ def _metadata(classroom: Classroom, **source: Any) -> CurriculumMetadata:
 def classrooms(fields: ClassFields | None = None) -> Iterator[Classroom]:
     """The classes that fit the given fields and have a built-in curriculum.
 
-    Regions that share a curriculum are shown by one of them, unless the fields name another.
+    Unless the fields name a region, classes of one age that share their objectives are shown by one of them.
     """
     fields = fields or ClassFields()
-    named_country, named_region = place_of(fields)
+    named_country, region = place_of(fields)
+    if named_country and region and (fields.region or region != named_country.default_region):
+        yield from filter(best, _classes_in(named_country, region, fields))
+        return
+    shown = set()
     for country in [named_country] if named_country else countries():
-        regions = registry().listed_regions.get(country.code, ())
-        told = named_region and (fields.region or named_region != country.default_region)
-        for region in [named_region] if told and named_region else regions:
-            yield from filter(best, _classes_in(country, region, fields))
+        for region in registry().listed_regions.get(country.code, ()):
+            for classroom in _classes_in(country, region, fields):
+                if curriculum := best(classroom):
+                    objectives = tuple(objective.id for objective in curriculum.objectives())
+                    sameness = (country.code, classroom.level, classroom.subject_code, objectives)
+                    if sameness not in shown:
+                        shown.add(sameness)
+                        yield classroom
 
 
 def _classes_in(country: Country, region: str, fields: ClassFields) -> Iterator[Classroom]:
-    schools = schools_named(fields.school_type, country, region)
-    wanted = grade_in(fields, country, region)
-    implied = [school.implied_by for school in schools.values()]
-    for subject in [fields.subject] if fields.subject else registry().listed_subjects:
-        for name, school in schools.items():
-            for grade in range(school.grades[0], school.grades[1] + 1):
-                usual = holds(school.implied_by, grade) or not any(holds(span, grade) for span in implied)
-                if usual and wanted in (None, grade):
-                    found = classroom_of(
-                        ClassFields(
-                            country=country.name, region=region, school_type=name, subject=subject, grade=grade
-                        )
+    try:
+        schools = schools_named(fields.school_type, country, region)
+        wanted = grade_in(fields, country, region)
+    except Refusal:
+        # With no region named, a school type or grade need only exist in one of them.
+        if fields.region:
+            raise
+        return
+    subjects = {fields.subject: None} if fields.subject else registry().listed_subjects.get(country.code, {})
+    for subject, usual_grades in subjects.items():
+        for school, grade in _grades_of(schools):
+            if wanted in (None, grade) and (usual_grades is None or holds(usual_grades, grade)):
+                found = classroom_of(
+                    ClassFields(
+                        country=country.name, region=region, school_type=school, subject=subject, grade=grade
                     )
-                    if isinstance(found, Classroom):
-                        yield found
+                )
+                if isinstance(found, Classroom):
+                    yield found
+
+
+def _grades_of(schools: dict[str, SchoolType]) -> Iterator[tuple[str, int]]:
+    """A grade that implies a school type is shown under that type alone. Among equals, academic schools lead."""
+    implied = [school.implied_by for school in schools.values()]
+    for name, school in sorted(
+        schools.items(), key=lambda each: (each[1].grades[0], each[1].band != "academic")
+    ):
+        for grade in range(school.grades[0], school.grades[1] + 1):
+            if holds(school.implied_by, grade) or not any(holds(span, grade) for span in implied):
+                yield name, grade

@@ -7,6 +7,7 @@ from examloom_contracts.curriculum import Curriculum, CurriculumTopic
 from examloom_curricula.tags import carried_by
 from examloom_school.glossary import concepts as glossary
 from examloom_school.spelling import name_key
+from examloom_school.subjects import find_subject
 
 
 def sections(curriculum: Curriculum) -> dict[str, list[CurriculumTopic]]:
@@ -30,9 +31,10 @@ def concept_names(curriculum: Curriculum) -> dict[str, str]:
     metadata = curriculum.curriculum_metadata
     locale: Language | Locale = "en-GB" if metadata.country == "UK" else metadata.language
     carried = set(carried_by(curriculum.objectives()))
+    subject = find_subject(metadata.subject)
     return {
         concept.id: concept.name(locale)
-        for concept in glossary.all_concepts()
+        for concept in glossary.all_concepts(subject.code if subject else None)
         if concept.id in carried or len(carried.intersection(glossary.descendants(concept.id))) > 1
     }
 

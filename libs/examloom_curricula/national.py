@@ -27,8 +27,8 @@ def records(classroom: Classroom) -> tuple[CurriculumObjective, ...]:
 
 
 def _is_due(record: CurriculumObjective, classroom: Classroom) -> bool:
-    # Practices and anchor standards describe habits for all grades, not a grade's content.
-    if record.short_code.startswith(("MP", "CCRA")):
+    # Practices, anchor standards and literacy in other subjects are no content of this subject and grade.
+    if record.short_code.startswith(("MP", "CCRA", "RH.", "RST.", "WHST.")):
         return False
     if record.system == "ccss" and classroom.grade == _FIRST_HIGH_SCHOOL_GRADE:
         return not record.advanced and registry().from_grade_10.isdisjoint(record.concepts[:1])

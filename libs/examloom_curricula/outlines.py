@@ -20,7 +20,7 @@ def _holds(spans: list[str], classroom: Classroom) -> bool:
     by_place = {place: span for place, _, span in (each.rpartition(":") for each in spans)}
     span = by_place.get(classroom.country_code) or by_place.get(classroom.school_band) or by_place.get("")
     if span is None or span == "-":
-        return span is None and not any(place in ("de", "uk", "us", "br") for place in by_place)
+        return span is None
     first, _, last = span.partition("-")
     grade = classroom.level + 1 if classroom.country_code == "uk" else classroom.grade
     return int(first) <= grade <= int(last or first)

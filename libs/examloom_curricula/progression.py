@@ -30,7 +30,11 @@ def career(classroom: Classroom) -> tuple[Classroom, ...]:
         elif fitting:
             name = classroom.school_type if classroom.school_type in fitting else fitting[0]
             level = classroom.level + grade - classroom.grade
-            school = {"school_type": name, "school_code": schools[name].code, "school_band": schools[name].band}
+            school = {
+                "school_type": name,
+                "school_code": schools[name].code,
+                "school_band": schools[name].band,
+            }
             moved = {"grade": grade, "level": level, "age_range": age_range(level)}
             classes.append(classroom.model_copy(update=school | moved))
     return tuple(classes)
@@ -55,7 +59,8 @@ def _taught(
 
 def label(grade: int, classroom: Classroom) -> str:
     """Klasse 9, Year 9 or 9º ano."""
-    return grade_of(next(each for each in career(classroom) if each.grade == grade)).label
+    found = grade_of(next(each for each in career(classroom) if each.grade == grade))
+    return found.label if found else f"grade {grade}"
 
 
 def labels(grades: Iterable[int], classroom: Classroom) -> str:

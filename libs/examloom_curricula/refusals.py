@@ -34,7 +34,9 @@ def _other_grade(typed: str, grades: Sequence[int], classroom: Classroom, neares
     )
 
 
-def for_concepts(typed: str, concepts: Sequence[str], curriculum: Curriculum, classroom: Classroom) -> Refusal:
+def for_concepts(
+    typed: str, concepts: Sequence[str], curriculum: Curriculum, classroom: Classroom
+) -> Refusal:
     """The topic was understood, but this curriculum has no objective on it."""
     taught = progression.grades_by_concept(classroom)
     grades = [grade for concept in with_descendants(concepts) for grade in taught.get(concept, ())]
@@ -64,14 +66,18 @@ def for_code(code: str, curriculum: Curriculum, classroom: Classroom) -> Refusal
             f"not an objective of {_class_name(classroom)} in {curriculum.curriculum_metadata.source}. "
             "Name the topic in words, or change the class."
         )
-        return Refusal("unknown_code", message, _nearest(code, records[0].concepts, curriculum), field="topic")
+        return Refusal(
+            "unknown_code", message, _nearest(code, records[0].concepts, curriculum), field="topic"
+        )
     return None
 
 
 def for_missing_code(code: str, curriculum: Curriculum, classroom: Classroom) -> Refusal:
     ids = {objective.id.upper(): objective.id for objective in curriculum.objectives()}
     close = difflib.get_close_matches(code.upper(), ids, _SUGGESTIONS, cutoff=0.3)
-    message = f"{_class_name(classroom)} has no objective '{code}'. Check the code, or name the topic in words."
+    message = (
+        f"{_class_name(classroom)} has no objective '{code}'. Check the code, or name the topic in words."
+    )
     return Refusal("unknown_code", message, (ids[each] for each in close), field="topic")
 
 
@@ -80,7 +86,9 @@ def for_unknown(typed: str, curriculum: Curriculum, classroom: Classroom) -> Ref
     field = glossary.get(elsewhere.concepts[0]).subject if elsewhere.share == 1 else None
     if field and field not in glossary.fields_of(classroom.subject_code):
         name = _FIELD_NAMES.get(field, field.capitalize() if field in ("english", "german") else field)
-        message = f"'{typed}' is a topic of {name}, not of {classroom.subject}. Change the subject or the topic."
+        message = (
+            f"'{typed}' is a topic of {name}, not of {classroom.subject}. Change the subject or the topic."
+        )
     else:
         message = (
             f"'{typed}' is no topic that Examloom knows for {_class_name(classroom)}. "

@@ -40,7 +40,7 @@ class Registry(Model):
     systems: dict[str, tuple[System, ...]]
     from_grade_10: frozenset[str]
     listed_regions: dict[str, tuple[str, ...]]
-    listed_subjects: tuple[str, ...]
+    listed_subjects: dict[str, dict[str, tuple[int, int]]]
 
 
 @cache

@@ -21,7 +21,7 @@ def suits(concepts: Sequence[str], classroom: Classroom) -> bool:
     if classroom.subject_code not in _SINGLE_SCIENCES:
         return True
     fields = glossary.fields_of(classroom.subject_code)
-    return any(glossary.get(concept).subject in fields for concept in concepts)
+    return any(glossary.get(concept).subject in fields for concept in concepts[:1])
 
 
 def with_descendants(concepts: Iterable[str]) -> tuple[str, ...]:

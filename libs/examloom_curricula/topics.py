@@ -43,10 +43,12 @@ def select(
         return found
     reading = read(typed, classroom.subject_code, titles.language_of(language))
     if reading.share < 1:
-        if found := search.by_section(_SECTION_LIKENESS) or search.by_text():
+        anywhere = read(typed)
+        borrowed = search.by_concept(anywhere) if anywhere.share == 1 else None
+        if found := borrowed or search.by_section(_SECTION_LIKENESS) or search.by_text():
             return found
         # "Chemical equations" in mathematics is another subject's topic, not a kind of equation.
-        if reading.share < 0.5 or read(typed).share == 1:
+        if reading.share < 0.5 or anywhere.share == 1:
             raise refusals.for_unknown(typed, curriculum, classroom)
     if found := search.by_concept(reading):
         return found
@@ -97,7 +99,8 @@ class _Search:
         objectives = list({each.id: each for cited in found.values() for each in cited}.values())
         for title, topics in sections(self.curriculum).items():
             if objectives == [objective for topic in topics for objective in topic.learning_objectives]:
-                return self._resolved(objectives, *(self._title(title, topics, at) for at in (self.locale, "en")))
+                name, name_en = (self._title(title, topics, each) for each in (self.locale, "en"))
+                return self._resolved(objectives, name, name_en)
         return self._named_by_objectives(objectives, certainty=1)
 
     def by_text(self) -> ResolvedTopic | None:
@@ -118,7 +121,9 @@ class _Search:
         if not taught:
             return None
         asked = with_descendants(taught)
-        objectives = [each for each in self.curriculum.objectives() if not set(each.concepts).isdisjoint(asked)]
+        objectives = [
+            each for each in self.curriculum.objectives() if not set(each.concepts).isdisjoint(asked)
+        ]
         lacking = [meaning[0] for meaning in reading.meanings if set(meaning).isdisjoint(taught)]
         broadest = [each for each in taught if set(glossary.ancestors(each)).isdisjoint(taught)]
         name_of_all = titles.of_concepts(broadest, self.locale)
@@ -140,7 +145,9 @@ class _Search:
             warnings=tuple(warnings),
         )
 
-    def _named_by_objectives(self, objectives: list[LearningObjective], certainty: float) -> ResolvedTopic | None:
+    def _named_by_objectives(
+        self, objectives: list[LearningObjective], certainty: float
+    ) -> ResolvedTopic | None:
         if not objectives:
             return None
         name, name_en = (_name_for(objectives, locale) or self.typed for locale in (self.locale, "en"))
@@ -165,7 +172,9 @@ def _name_for(objectives: Sequence[LearningObjective], locale: Language | Locale
     main = list(dict.fromkeys(each.concepts[0] for each in objectives if each.concepts))
     main = [concept for concept in main if set(glossary.ancestors(concept)).isdisjoint(main)]
     if len(main) > _NAMED_CONCEPTS:
-        shared = (each for each in glossary.ancestors(main[0]) if set(main) <= set(glossary.descendants(each)))
+        shared = (
+            each for each in glossary.ancestors(main[0]) if set(main) <= set(glossary.descendants(each))
+        )
         roots = dict.fromkeys(glossary.root(concept) for concept in main)
         main = [*shared][:1] or [*roots][:_NAMED_CONCEPTS]
     return titles.of_concepts(main, locale) if main else None

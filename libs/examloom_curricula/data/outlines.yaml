@@ -51,10 +51,14 @@ from_grade_10:
   [complex_numbers, matrices, vectors, logarithms, trigonometric_functions, unit_circle, algebraic_fractions,
    rational_functions, polynomial_functions, rational_equations, probability_distributions, circle_equations]
 
-# What a listing shows where it is not told a region or a subject.
+# What a listing shows where it is not told a region or a subject; subjects with their usual grades.
 listed_regions:
   de: [Bayern, Nordrhein-Westfalen]
   us: [Common Core]
   uk: [England, Scotland, Wales, Northern Ireland]
   br: [Nacional]
-listed_subjects: [math, physics, chemistry, biology, science, english, german]
+listed_subjects:
+  de: {math: [1, 13], physics: [6, 11], chemistry: [7, 11], biology: [5, 11], english: [5, 11], german: [2, 10]}
+  us: {math: [0, 12], science: [0, 8], physics: [9, 12], chemistry: [9, 12], biology: [9, 12], english: [0, 12]}
+  uk: {math: [1, 14], science: [1, 9], physics: [10, 11], chemistry: [10, 11], biology: [10, 11]}
+  br: {math: [1, 12], science: [1, 9], physics: [10, 12], chemistry: [10, 12], biology: [10, 12], english: [6, 12]}
