@@ -132,7 +132,7 @@ def _classes_in(country: Country, region: str, fields: ClassFields) -> Iterator[
 
 
 def _grades_of(schools: dict[str, SchoolType]) -> Iterator[tuple[str, int]]:
-    """A grade that implies a school type is shown under that type alone. Among equals, academic schools lead."""
+    """A grade that implies a school type is shown under it alone. Among equals, academic schools lead."""
     implied = [school.implied_by for school in schools.values()]
     for name, school in sorted(
         schools.items(), key=lambda each: (each[1].grades[0], each[1].band != "academic")

@@ -48,7 +48,7 @@ def of_typed(typed: str, reading: Reading, concepts: Sequence[str], locale: Lang
     for concept in map(glossary.get, concepts):
         for term in concept.written_terms(language):
             if name_key(term) == key:
-                return term[0].upper() + term[1:]
+                return term[0].upper() + term[1:] if term.split()[0].islower() else term
     fit = (
         reading.language == language
         and (reading.share, reading.typos) == (1, 0)

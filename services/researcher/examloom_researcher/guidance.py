@@ -71,7 +71,7 @@ def difficulty(brief: Brief) -> DifficultyRecommendations:
     classroom, shares = brief.classroom, difficulty_model().shares[brief.difficulty]
     return DifficultyRecommendations(
         distribution={level: round(share) for level, share in shares.items()},
-        explanation=f"{classroom.school_type}, {label(classroom.grade, classroom)}: difficulty '{brief.difficulty}'",
+        explanation=f"{classroom.school_type}, {label(classroom.grade, classroom)}, {brief.difficulty}",
         easy_characteristics=("One familiar step", "The numbers and wording of the first exercises"),
         medium_characteristics=(
             "Several routine steps",
