@@ -32,7 +32,9 @@ _RULE = re.compile(r"(?:[-*_–—] ?){3,}")
 _ITEM = re.compile(
     r"(\s*)(?:([-*+•])\s+)?(?:(\[[ xX]?\]|[☐☒☑])\s+)?(?:(\d{1,3}[.)]|\(?[A-Z]\))(?:\s+|$))?(.*)"
 )
-_PICTURE = re.compile(r"!\[((?:\\.|[^\]\\])*)\]\(\s*<?([^<>\"]*?)>?(?:\s+\"[^\"]*\")?\s*\)(?:\{[^}]*\})?")
+_PICTURE = re.compile(
+    r"!\[((?:\\.|[^\]\\]){0,3000})\]\( ?<?([^<>\"\n]{0,500}?)>?(?: \"[^\"]{0,500}\")? ?\)(?:\{[^}]{0,99}\})?"
+)
 _DIVIDER = re.compile(r"\|?\s*:?-+:?\s*(?:\|\s*:?-+:?\s*)*\|?")
 _PAGE_BREAK = re.compile(r"\\(?:newpage|pagebreak|clearpage)|<div [^>]*break-[^>]*>\s*</div>")
 _PAPERS: dict[str, Paper] = {"squares": "squares", "working": "working", "lines": "lines"}
@@ -67,6 +69,11 @@ class _Scanner:
         return self._lines[at].strip() if at < len(self._lines) else ""
 
     def _add(self, block: Block) -> None:
+        if isinstance(block, Paragraph) and (pictures := _PICTURE.findall(block.text)):
+            text = _PICTURE.sub("", block.text).strip()
+            self._blocks += [replace(block, text=text)] if text else []
+            self._blocks += [Picture(alt, path.strip(), line=block.line) for alt, path in pictures]
+            return
         last = self._blocks[-1] if self._blocks else None
         if isinstance(block, AnswerSpace) and isinstance(last, AnswerSpace):
             self._blocks[-1] = replace(last, lines=last.lines + block.lines)

@@ -1,16 +1,36 @@
 """WeasyPrint with our fonts and no way to load a file or an address. Only a press imports this."""
 
+import ctypes.util
 import os
+import sys
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from pathlib import Path
+from xml.etree import ElementTree
 
 from examloom_renderer.fonts import font_files
-from examloom_renderer.themes import Look, stylesheet
+from examloom_renderer.themes import Look, style, stylesheet
 
-# Fontconfig reads this while WeasyPrint is imported, and WeasyPrint then warns that there is no system font.
-os.environ["FONTCONFIG_FILE"] = str(Path(__file__).with_name("styles") / "fonts.conf")
-with warnings.catch_warnings(action="ignore"):
+
+@contextmanager
+def _importing() -> Iterator[None]:
+    # Fontconfig reads this during the import, and WeasyPrint then warns that there is no system font.
+    os.environ["FONTCONFIG_FILE"] = str(Path(__file__).with_name("styles") / "fonts.conf")
+    search = ctypes.util.find_library
+    if sys.platform == "linux":
+        # WeasyPrint tries the Windows names of its libraries first, and each miss would start a compiler.
+        ctypes.util.find_library = lambda name: None
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    finally:
+        ctypes.util.find_library = search
+
+
+with _importing():
+    from cssselect2 import ElementWrapper
     from weasyprint import CSS, HTML, Document
     from weasyprint.text.ffi import ffi, fontconfig, pangoft2
     from weasyprint.text.fonts import FontConfiguration
@@ -39,9 +59,21 @@ def _theme(look: Look) -> CSS:
     return _css(stylesheet(look))
 
 
+class _Page(HTML):  # type: ignore[misc]  # WeasyPrint has no type information
+    """Our HTML is well-formed and uses few elements, so it needs neither a browser's parser nor its styles."""
+
+    def __init__(self, html: str) -> None:
+        super().__init__(string="", url_fetcher=_FETCHER)
+        self.etree_element = ElementTree.fromstring(html.replace("&nbsp;", "\u00a0"))
+        self.wrapper_element = ElementWrapper.from_html_root(self.etree_element)
+
+    def _ua_stylesheets(self, forms: bool = False) -> list[CSS]:
+        return [_css(style("elements.css"))]
+
+
 def lay_out(html: str, look: Look, page_rules: str) -> Document:
-    page = HTML(string=html, url_fetcher=_FETCHER)
-    return page.render(font_config=_fonts(), stylesheets=[_theme(look), _css(page_rules)], pdf_tags=True)
+    stylesheets = [_theme(look), _css(page_rules)]
+    return _Page(html).render(font_config=_fonts(), stylesheets=stylesheets, pdf_tags=True)
 
 
 def to_pdf(document: Document) -> bytes:

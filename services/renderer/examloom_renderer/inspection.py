@@ -25,13 +25,13 @@ def inspect(
 ) -> int:
     """Returns the number of pages."""
     try:
-        reader = PdfReader(io.BytesIO(pdf), strict=True)
+        # pypdf proves the file's structure. Reading a tagged file with it takes as long as writing it did.
+        PdfReader(io.BytesIO(pdf), strict=True)
         document = pypdfium2.PdfDocument(pdf)
-        metadata = " ".join(map(str, (reader.metadata or {}).values()))
     except (PyPdfError, pypdfium2.PdfiumError) as error:
         raise _fault("pdf_unreadable", f"The PDF does not open ({error})") from error
     with document:
-        # pdfium extracts text ten times as fast as pypdf.
+        metadata = " ".join(document.get_metadata_dict().values())
         text = letters(" ".join(page.get_textpage().get_text_range() for page in document))
         words = expected.words if expected else {}
         for name in dict.fromkeys([*headings, *words]):

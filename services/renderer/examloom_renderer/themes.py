@@ -39,13 +39,14 @@ class Look:
         return self.size * _MM_PER_PT * (1.06 if self.name == "accessible" else 1)
 
 
-def _style(name: str) -> str:
+@cache
+def style(name: str) -> str:
     return files(__package__).joinpath("styles", name).read_text(encoding="utf-8")
 
 
 @cache
 def themes() -> dict[str, Look]:
-    values = yaml.load(_style("themes.yaml"), Loader=yaml.CSafeLoader)
+    values = yaml.load(style("themes.yaml"), Loader=yaml.CSafeLoader)
     return {name: Look(name, **values["default"] | own) for name, own in values.items()}
 
 
@@ -57,9 +58,9 @@ def look(theme: str, *, young: bool, key: bool) -> Look:
 
 
 def stylesheet(look: Look) -> str:
-    own = "" if look.name == "default" else _style(f"{look.name}.css")
+    own = "" if look.name == "default" else style(f"{look.name}.css")
     derived = {
         "fill": round(look.line_pitch - 1.2 * look.em - 0.5, 2),
         "worth_leading": round(look.leading / 0.8, 2),
     }
-    return html.stylesheet() + Template(_style("sheet.css") + own).substitute(asdict(look) | derived)
+    return html.stylesheet() + Template(style("sheet.css") + own).substitute(asdict(look) | derived)

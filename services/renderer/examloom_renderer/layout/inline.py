@@ -66,7 +66,7 @@ class _LinksAsText(Treeprocessor):
 
 @cache
 def _emphasis() -> Markdown:
-    converter = Markdown(output_format="html")
+    converter = Markdown(output_format="xhtml")
     converter.preprocessors.deregister("html_block")
     for name in _BLOCKS:
         converter.parser.blockprocessors.deregister(name)
@@ -113,7 +113,7 @@ def _mark(mark: re.Match[str]) -> str:
         case "gap":
             return _gap(mark)
         case "newline":
-            return "<br>"
+            return "<br/>"
         case "escaped":
             return escape(mark["escaped"])
         case "comment":
@@ -129,7 +129,7 @@ def _mark(mark: re.Match[str]) -> str:
 
 def as_text(text: str) -> str:
     """What the Markdown prints, without its styles."""
-    return " ".join(unescape(re.sub(r"<[^>]*>", "", inline(text).replace("<br>", " "))).split())
+    return " ".join(unescape(re.sub(r"<[^>]*>", "", inline(text).replace("<br/>", " "))).split())
 
 
 @lru_cache(maxsize=1024)

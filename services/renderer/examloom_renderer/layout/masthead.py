@@ -86,5 +86,5 @@ def _facts(facts: Pairs, frame: Frame) -> str:
         text = f"{label}: {value}" if "**" in value else text
         kind = "fact" if frame.measure(text) < frame.width / 2 else ""
         lines[not worded and role != "grade"].append(f'<span class="{kind}">{inline(text)}</span>')
-    shown = "<br>".join(" &nbsp;·&nbsp; ".join(line) for line in lines if line)
+    shown = "<br/>".join(" &nbsp;·&nbsp; ".join(line) for line in lines if line)
     return f'<p class="facts">{shown}</p>' if shown else ""

@@ -65,8 +65,8 @@ def page_html(frame: Frame, split: frozenset[int] = frozenset()) -> str:
     top, rest = split_masthead(sheet.blocks)
     body = "".join(_section(s, number, number in split, frame) for number, s in enumerate(sections(rest)))
     return (
-        f'<!doctype html><html lang="{sheet.locale}"><head><title>{escape(as_text(sheet.title))}</title>'
-        '<meta name="generator" content="Examloom"></head>'
+        f'<html lang="{sheet.locale}"><head><title>{escape(as_text(sheet.title))}</title>'
+        '<meta name="generator" content="Examloom"/></head>'
         f'<body class="{"key" if sheet.is_key else "pupil"}">'
         f"{masthead(top, frame)}{body}</body></html>"
     )

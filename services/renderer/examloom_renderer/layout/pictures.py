@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from html import escape
 
 from examloom_document.blocks import Picture
-from examloom_document.markup import item_text
+from examloom_renderer.layout.inline import as_text
 
 MAX_PIXELS = 40_000_000
 _MM_PER_UNIT = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": 25.4 / 72, "px": 25.4 / 96, "": 25.4 / 96}
@@ -35,12 +35,12 @@ class Pictures:
 
     def html(self, picture: Picture, width: float, height: float) -> str:
         """At its true size, unless that is larger than the given mm."""
-        image, alt = self.image(picture), escape(item_text(picture.alt).replace("\\$", "$") or picture.path)
+        image, alt = self.image(picture), escape((as_text(picture.alt) or picture.path)[:2000])
         if image is None:
-            return f'<p class="missing">{alt[:300]}</p>'
+            return f'<p class="missing">{alt}</p>'
         scale = min(1, width / image.width, height / image.height)
         style = f"width:{image.width * scale:.2f}mm;height:{image.height * scale:.2f}mm"
-        return f'<img src="{image.address}" alt="{alt}" style="{style}">'
+        return f'<img src="{image.address}" alt="{alt}" style="{style}"/>'
 
     def warnings(self) -> list[str]:
         return [

@@ -1,20 +1,21 @@
 """A question in our own key: each part's solution, with its marking notes beside it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from html import escape
 
-from examloom_document.blocks import Block, Comment, Item, Items, Paragraph, Picture
+from examloom_document.blocks import Block, Comment, Item, Items, Paragraph, Picture, Table
 from examloom_document.labels import split_label, split_worth
 from examloom_renderer.layout.flow import flow
 from examloom_renderer.layout.frame import GUTTER, Frame, row
-from examloom_renderer.layout.inline import inline
+from examloom_renderer.layout.inline import inline, size
 from examloom_renderer.layout.parts import divide, opening, prompt
 
 _MARKING = frozenset({"rubric", "common_errors", "explanation"})
 _SOLUTION_SHARE = 0.54
 _TALLEST_PICTURE = 70
-_LONGEST_BESIDE = 1500
-"""Characters; columns cannot go on over a page, so a model essay is set in one."""
+_LONGEST_BESIDE = 3000
+"""Characters, roughly; columns cannot go on over a page, so a model essay is set in one."""
 
 
 def _role(block: Block, frame: Frame) -> str:
@@ -31,7 +32,7 @@ def solution_body(blocks: Sequence[Block], frame: Frame) -> str:
         if not isinstance(block, Comment):
             groups[-1].append(block)
     stem, *parts = groups
-    return "".join([*_solution(stem, frame), *(_part(part, frame) for part in parts), flow(closing, frame)])
+    return "".join([_solution(stem, frame), *(_part(part, frame) for part in parts), flow(closing, frame)])
 
 
 def _part(blocks: Sequence[Block], frame: Frame) -> str:
@@ -39,29 +40,47 @@ def _part(blocks: Sequence[Block], frame: Frame) -> str:
     width = (frame.width - GUTTER) * _SOLUTION_SHARE
     images = [frame.pictures.image(block) for block in blocks if isinstance(block, Picture)]
     too_wide = any(image and image.width * 0.7 > width for image in images)
-    if at == len(blocks) or too_wide or len(str(blocks)) > 2 * _LONGEST_BESIDE:
-        return f"<div>{''.join(_solution(blocks[:at], frame))}{_marking(blocks[at:], frame)}</div>"
+    if at == len(blocks) or too_wide or _length(blocks) > _LONGEST_BESIDE:
+        return f'<div class="solved">{_labelled(blocks[:at], frame)}{_marking(blocks[at:], frame)}</div>'
     left, right = frame.narrowed(width), frame.narrowed(frame.width - GUTTER - width)
-    solution = "".join(_solution(blocks[:at], left))
-    return row([(solution, left.width), (_marking(blocks[at:], right), right.width)], "solved")
+    columns = [(_labelled(blocks[:at], left), left.width), (_marking(blocks[at:], right), right.width)]
+    return row(columns, "solved")
 
 
-def _solution(blocks: Sequence[Block], frame: Frame) -> Iterator[str]:
-    for block in blocks:
-        label, value = split_label(block.text) if isinstance(block, Paragraph) else ("", "")
-        role = frame.say.role(label)
-        if part := opening(block):
-            yield prompt(part, frame)
-        elif role == "question":
-            yield f'<p class="task">{inline(value)}</p>'
-        elif role == "answer" and frame.measure(value) < frame.width * 1.5:
-            yield f'<p class="result"><span class="caption-of">{inline(label)}:</span> {inline(value)}</p>'
-        elif role in ("alternatives", "tolerance"):
-            yield f"<p>{inline(f'{label}: {value}')}</p>"
-        elif isinstance(block, Picture):
-            yield frame.pictures.html(block, frame.width, _TALLEST_PICTURE)
-        else:
-            yield flow([block], frame)
+def _length(blocks: Sequence[Block]) -> int:
+    return sum(len(str(block)) for block in blocks)
+
+
+def _labelled(blocks: Sequence[Block], frame: Frame) -> str:
+    part = opening(blocks[0]) if blocks else None
+    if part is None:
+        return _solution(blocks, frame)
+    rest = blocks[1:]
+    head = prompt(part, frame)
+    if rest and isinstance(rest[0], Table) and rest[0].rows and rest[0].rows[0][0] == part.prompt:
+        # The working starts with the task, which need not be read twice.
+        height = max(size(part.prompt).height + 0.2, frame.look.leading)
+        head = f'<div class="overlaid">{prompt(replace(part, prompt=""), frame, height)}</div>'
+    inner = frame.narrowed(frame.width - 4.5 * frame.look.em)
+    return f'{head}<div class="indented">{_solution(rest, inner)}</div>'
+
+
+def _solution(blocks: Sequence[Block], frame: Frame) -> str:
+    return "".join(_block(block, frame) for block in blocks)
+
+
+def _block(block: Block, frame: Frame) -> str:
+    label, value = split_label(block.text) if isinstance(block, Paragraph) else ("", "")
+    role = frame.say.role(label)
+    if role == "question":
+        return f'<p class="task">{inline(value)}</p>'
+    if role == "answer" and frame.measure(value) < frame.width * 1.5:
+        return f"<p>{inline(label)}: <b>{inline(value)}</b></p>"
+    if role in ("alternatives", "tolerance"):
+        return f"<p>{inline(f'{label}: ' + value.replace('&emsp;', '&ensp;|&ensp;'))}</p>"
+    if isinstance(block, Picture):
+        return frame.pictures.html(block, frame.width, _TALLEST_PICTURE)
+    return flow([block], frame)
 
 
 def _marking(blocks: Sequence[Block], frame: Frame) -> str:
