@@ -15,7 +15,7 @@ _SUFFIXES = frozenset({".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp"})
 
 
 def own_pictures(markdown: Path) -> dict[str, Path]:
-    """By the path that the document writes. Addresses, and links that lead out of the folder, are left out."""
+    """By the path that the document writes. Addresses and links out of the folder are left out."""
     with markdown.open("rb") as file:
         body = split_front_matter(decode(file.read(MAX_BYTES + 1), markdown.name)).body
     folder = markdown.parent.resolve()
@@ -23,8 +23,8 @@ def own_pictures(markdown: Path) -> dict[str, Path]:
     if len(found) > MAX_PICTURES or sum(path.stat().st_size for path in found.values()) > MAX_PICTURE_BYTES:
         raise Refusal(
             "too_many_pictures",
-            f"{markdown.name} has more than {MAX_PICTURES} pictures or {MAX_PICTURE_BYTES >> 20} MiB of them. "
-            "Split it, or use smaller pictures.",
+            f"{markdown.name} has more than {MAX_PICTURES} pictures or {MAX_PICTURE_BYTES >> 20} MiB of them."
+            " Split it, or use smaller pictures.",
         )
     return found
 

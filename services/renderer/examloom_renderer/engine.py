@@ -60,7 +60,7 @@ def _theme(look: Look) -> CSS:
 
 
 class _Page(HTML):  # type: ignore[misc]  # WeasyPrint has no type information
-    """Our HTML is well-formed and uses few elements, so it needs neither a browser's parser nor its styles."""
+    """Our HTML is well-formed and plain, so it needs neither a browser's parser nor its styles."""
 
     def __init__(self, html: str) -> None:
         super().__init__(string="", url_fetcher=_FETCHER)

@@ -14,9 +14,13 @@ from examloom_renderer.layout.inline import as_text
 from examloom_renderer.layout.page import page_html, page_rules
 from examloom_renderer.layout.paper import height_of
 
-MAX_ELEMENTS = 30_000
+MAX_TAGS = 60_000
+MAX_ANSWER_LINES = 3000
+PIXELS_PER_MM = 96 / 25.4
 _TIGHTER = (0.88, 0.76)
-_MM = 96 / 25.4
+_SMALLER_TYPE = 0.94
+_REMAINDER = 0.25
+"""Smaller type is only worth it for a last page that is at most this full."""
 
 
 @dataclass(frozen=True)
@@ -25,41 +29,51 @@ class Placed:
 
     page: int
     height: float
+    margin: float
+    """The part of its height that is dropped at the top of a page."""
     section: int | None
-    kept: bool
+    kinds: frozenset[str]
     spaces: tuple[AnswerSpace, ...]
     """One for each row of answer space."""
 
 
 def fit(frame: Frame, glyphs: Glyphs) -> Any:
-    """The laid-out document. Most sheets need one pass; another is made only if it is sure to help."""
-    sheet = frame.sheet
-    rules = page_rules(sheet, glyphs.printable(as_text(sheet.title)).strip())
+    """The laid-out document. Most sheets need one pass; another is made only if it promises to help."""
+    rules = page_rules(frame.sheet, glyphs.printable(as_text(frame.sheet.title)).strip())
 
     def laid_out(frame: Frame, split: frozenset[int]) -> Any:
-        html = glyphs.printable(page_html(frame, split))
-        if html.count("<") > 2 * MAX_ELEMENTS or sum(map(_writing_lines, sheet.blocks)) > MAX_ELEMENTS / 10:
-            raise Refusal("document_too_long", "The document would fill more than 100 pages. Split it.")
-        return lay_out(html, sheet.look, rules)
+        lines = sum(block.lines for block in frame.sheet.blocks if isinstance(block, AnswerSpace))
+        html = glyphs.printable(page_html(frame, split)) if lines <= MAX_ANSWER_LINES else ""
+        if not html or html.count("<") > MAX_TAGS:
+            raise Refusal("document_too_long", "The document is too long to print as one test. Split it.")
+        return lay_out(html, frame.look, rules)
 
     document = laid_out(frame, frozenset())
     # A question that must not break moves to a new page even if it is too long for that one as well.
-    pieces = Counter(block.section for block in placed(document) if block.kept)
+    pieces = Counter(block.section for block in placed(document) if "kept" in block.kinds)
     split = frozenset(section for section, count in pieces.items() if section is not None and count > 1)
     if split:
         document = laid_out(frame, split)
+    if tighter := _tighter(document, frame):
+        return min(document, laid_out(tighter, split), key=lambda each: len(each.pages))
+    return document
+
+
+def _tighter(document: Any, frame: Frame) -> Frame | None:
+    """The mildest setting that is likely to save as many pages as can be saved."""
     blocks = list(placed(document))
-    heights = [page._page_box.height / _MM for page in document.pages]
-    needed = _pages_needed(blocks, heights, frame, 1)
-    room = next((room for room in _TIGHTER if _pages_needed(blocks, heights, frame, room) < needed), None)
-    if room is None:
-        return document
-    tighter = laid_out(replace(frame, room=room), split)
-    return tighter if len(tighter.pages) < len(document.pages) else document
-
-
-def _writing_lines(block: object) -> int:
-    return block.lines if isinstance(block, AnswerSpace) else 0
+    heights = [page._page_box.height / PIXELS_PER_MM for page in document.pages]
+    pages = {room: _pages_needed(blocks, heights, frame, room) for room in (1, *_TIGHTER)}
+    room = min(pages, key=pages.__getitem__)
+    if room != 1 and pages[room] < len(heights):
+        return replace(frame, room=room)
+    remainder = sum(block.height for block in blocks if block.page == len(heights) - 1) / heights[-1]
+    room = _TIGHTER[-1]
+    shrinks = frame.look.name != "accessible" and remainder <= _REMAINDER
+    if shrinks and _pages_needed(blocks, heights, frame, room, _SMALLER_TYPE) < min(len(heights), pages[1]):
+        look = replace(frame.look, size=round(frame.look.size * _SMALLER_TYPE, 2))
+        return replace(frame, sheet=replace(frame.sheet, look=look), room=room)
+    return None
 
 
 def placed(document: Any) -> Iterator[Placed]:
@@ -67,13 +81,15 @@ def placed(document: Any) -> Iterator[Placed]:
         for body in page._page_box.children[0].children:
             for box in body.children:
                 section = box.element.get("data-section")
-                kept = "kept" in box.element.get("class", "")
-                rows = {round(space.position_y): space.element for space in _spaces(box)}
-                spaces = (
-                    AnswerSpace(int(row.get("data-lines")), row.get("data-paper")) for row in rows.values()
+                rows = {round(space.position_y): space.element for space in _spaces(box)}.values()
+                yield Placed(
+                    number,
+                    box.margin_height() / PIXELS_PER_MM,
+                    box.margin_top / PIXELS_PER_MM,
+                    None if section is None else int(section),
+                    frozenset(box.element.get("class", "").split()),
+                    tuple(AnswerSpace(int(row.get("data-lines")), row.get("data-paper")) for row in rows),
                 )
-                height = box.margin_height() / _MM
-                yield Placed(number, height, None if section is None else int(section), kept, tuple(spaces))
 
 
 def _spaces(box: Any) -> Iterator[Any]:
@@ -84,11 +100,16 @@ def _spaces(box: Any) -> Iterator[Any]:
             yield from _spaces(child)
 
 
-def _pages_needed(blocks: list[Placed], heights: list[float], frame: Frame, room: float) -> int:
-    pages, left = 1, heights[0]
+def _pages_needed(
+    blocks: list[Placed], heights: list[float], frame: Frame, room: float, size: float = 1
+) -> int:
+    pages, left, held = 1, heights[0], 0.0
     for block in blocks:
-        saved = sum(height_of(s, frame.look, 1) - height_of(s, frame.look, room) for s in block.spaces)
-        if block.height - saved > left + 0.1:
-            pages, left = pages + 1, heights[-1]
-        left -= block.height - saved
+        before, after = (sum(height_of(s, frame.look, each) for s in block.spaces) for each in (1, room))
+        held += (block.height - before) * size + after
+        if "leads" in block.kinds:
+            continue
+        if held > left + 0.1 or "new-page" in block.kinds:
+            pages, left = pages + 1, heights[-1] + block.margin
+        left, held = left - held, 0
     return pages

@@ -74,7 +74,7 @@ def _block(block: Block, frame: Frame) -> str:
         case Picture():
             return frame.pictures.html(block, frame.width, TALLEST_PICTURE)
         case Heading():
-            return f"<h{max(block.level, 2)}>{inline(block.text)}</h{max(block.level, 2)}>"
+            return f'<h{max(block.level, 2)} class="leads">{inline(block.text)}</h{max(block.level, 2)}>'
         case Quote():
             return f"<blockquote>{flow(block.blocks, frame.narrowed(frame.width - 4))}</blockquote>"
         case Code():

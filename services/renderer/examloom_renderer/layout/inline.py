@@ -16,7 +16,7 @@ from examloom_notation.typeset.reading import read
 TICK = '<span class="tick"></span>'
 GAP_EM = 0.48
 """The width of one typed underscore."""
-_LONGEST_GAP = 60
+_LONGEST_GAP = 110
 _COMMANDS = {"underline": "u", "uline": "u", "textbf": "strong", "textit": "em", "emph": "em"}
 _MARKS = re.compile(
     rf"{MATHS.pattern}"
@@ -29,6 +29,7 @@ _MARKS = re.compile(
     r"|\\(?P<escaped>[!-/:-@\[-`{-~])"
     r"|(?P<comment><!--.{0,2000}?-->)"
     r"|(?P<entity>&#?\w{2,8};)"
+    r"|(?P<brackets>\( {1,6}\))"
     r"|(?P<tick>☐|\[ \])"
     # As in 2*3*4, a * b, 2**3 and Schüler*innen.
     r"|(?P<literal>(?<=[\w)])\*(?=[\w(])|(?<=\d)\*\*(?=\d)|(?<!\S)[*_]+(?!\S)|[<>&\\])"
@@ -120,6 +121,8 @@ def _mark(mark: re.Match[str]) -> str:
             return ""
         case "entity":
             return escape(unescape(mark[0]))
+        case "brackets":
+            return f"({'&nbsp;' * 7})"
         case "tick":
             return TICK
         case "literal":

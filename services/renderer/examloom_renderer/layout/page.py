@@ -93,7 +93,7 @@ def _section(section: Section, number: int, split: bool, frame: Frame) -> str:
     is_solution = frame.sheet.is_key and frame.sheet.is_ours
     body = solution_body(own, frame) if is_solution else question_body(_visible(own), frame)
     many = question.is_group and sum(opening(block) is not None for block in own) > _ITEMS_KEPT_TOGETHER
-    kind = f"question {'split' if split or many else 'kept'} shade-{(number - 2) % _SHADES}"
+    kind = f"question {'items' if many else 'split' if split else 'kept'} shade-{(number - 2) % _SHADES}"
     return f'<section class="{kind}" data-section="{number}">{title}{body}</section>{after}'
 
 

@@ -17,6 +17,8 @@ from examloom_renderer.layout.paper import height_of
 from examloom_renderer.layout.paragraphs import is_notes, open_ended
 
 _NUMBERED = re.compile(r"\*\*(\d{1,3}[.)])\*\*\s*")
+_BETWEEN_PARTS = re.compile(r"\*\*[A-Z]\) |\*\*[^*\n]+\*\* [\\_]+ / \d")
+"""A subheading such as `**B) …**`, or a line for a subtotal."""
 _HANDWRITTEN_SIGN = 3.9
 """In mm. Pupils write larger than print."""
 _BESIDE_WORKING = 14
@@ -56,6 +58,8 @@ def divide(blocks: Sequence[Block], frame: Frame) -> tuple[list[Block], list[Par
     for block in blocks[:end]:
         if part := opening(block):
             parts.append(part)
+        elif parts and isinstance(block, Paragraph) and _BETWEEN_PARTS.match(block.text):
+            parts.append(Part("", "", None, [block]))
         else:
             (parts[-1].blocks if parts else stem).append(block)
     return stem, parts, list(blocks[end:])
@@ -98,6 +102,8 @@ def prompt(part: Part, frame: Frame, line_height: float = 0) -> str:
 
 
 def _alone(part: Part, frame: Frame) -> str:
+    if not part.label:
+        return f'<div class="part">{flow(part.blocks, frame)}</div>'
     height = size(part.prompt).height
     one_line = frame.measure(part.prompt) + _PROMPT_EXTRAS * frame.look.em <= frame.width
     head = prompt(part, frame, height + 0.3 if height > 1.6 and one_line else 0)
@@ -139,7 +145,7 @@ def _across(parts: Sequence[Part], columns: int, frame: Frame) -> str:
 
 def _needs(part: Part, frame: Frame) -> float:
     """The narrowest column that the part can be worked in, in mm."""
-    if "\n" in part.prompt or "<br" in part.prompt or part.label[0].isdigit():
+    if "\n" in part.prompt or "<br" in part.prompt or not part.label[:1].isalpha():
         return frame.width
     needs = [frame.measure(part.prompt) + _PROMPT_EXTRAS * frame.look.em]
     for block in part.blocks:
