@@ -10,6 +10,7 @@ MATHS = re.compile(
     r"|\\\((?P<bracketed>[^\n]{1,1000}?)\\\)"
     # Prices are not mathematics: `$5 and $6`, `R$5`, `5$`.
     r"|(?<![\\\d])(?<!\bR)(?<!\bUS)\$(?P<inline>(?![\s$])(?:\\.|[^$\\\n]){1,2000})(?<!\s)\$(?!\d)"
+    r"(?!(?:(?<=\bR\$)|(?<=\bUS\$)) \d)"
     r"|(?<![\\\w])\$ (?P<padded>(?=[^$\n]{0,200}[\\^])(?:\\.|[^$\\\n]){1,2000}) \$(?! ?\d)"
 )
 GAP = re.compile(r"(?:\\?_){3,}")
@@ -30,7 +31,7 @@ def literal(text: str) -> str:
 def maths(latex: str, quoted: bool = False) -> str:
     latex = " ".join(latex.split())
     # Between bare dollar signs GitHub would read `\,`, `\\` and `*` as Markdown.
-    quoted = quoted or bool(re.search(r"\\[^A-Za-z ]|\\$|\*|_.*_|<[A-Za-z/!]", latex))
+    quoted = quoted or bool(re.search(r"\\[^A-Za-z ]|\\$|\*|_.*_|<[A-Za-z/!]|\b(?:R|US)$", latex))
     return f"$`{latex}`$" if quoted else f"${latex}$"
 
 

@@ -95,7 +95,8 @@ def _beyond_the_printer(pdf: bytes) -> Iterator[str]:
             text, (width, height) = page.get_textpage(), page.get_size()
             for left, bottom, right, top in map(text.get_rect, range(text.count_rects())):
                 if min(left, bottom, width - right, height - top) < _PRINTERS_EDGE:
-                    yield f"page {number}: too near the edge: {text.get_text_bounded(left, bottom, right, top)}"
+                    shown = text.get_text_bounded(left, bottom, right, top)
+                    yield f"page {number}: too near the edge: {shown}"
 
 
 def pdf_text(pdf: bytes) -> list[str]:

@@ -26,10 +26,10 @@ def table(block: Table, frame: Frame) -> str:
     columns = _columns(block)
     room = frame.width / frame.look.em
     widths = [max(map(_width, cells)) + _PADDING for cells in columns]
-    least = sum(max(_width(word) for cell in cells for word in _words(cell)) + _PADDING for cells in columns)
+    least = [max(_width(word) for cell in cells for word in _words(cell)) + _PADDING for cells in columns]
     kinds = ["kept"] * (len(block.rows) <= _UNBROKEN_ROWS)
-    if least > room:
-        return _html(block, " ".join(["squeezed", *kinds]))
+    if sum(least) > room:
+        return _html(block, " ".join(["squeezed", *kinds]), [f"{100 * w / sum(least):.2f}%" for w in least])
     writes_words = any(GAP.search(cell) and cell.count("_") > 12 for cells in columns for cell in cells)
     unwritten = any(not any(cells[1:]) for cells in columns if cells[1:])
     if writes_words or unwritten:
