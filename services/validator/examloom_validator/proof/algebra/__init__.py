@@ -1,0 +1,1 @@
+"""Exact arithmetic and equation solving, which share nothing with the designer."""
