@@ -1,0 +1,172 @@
+"""Ties a check to the printed task, so that a changed number or operator on the sheet is caught."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from examloom_contracts.checks import Check, Verdict
+from examloom_notation.parsing import parse
+from examloom_notation.tree import (
+    Binary,
+    Call,
+    Collection,
+    Node,
+    Number,
+    Quantity,
+    Ref,
+    Relation,
+    Sign,
+    children,
+    ungrouped,
+    walk,
+)
+from examloom_validator.proof.algebra.limits import Undecided
+from examloom_validator.proof.evaluation import letter_of, literal_value
+from examloom_validator.proof.judges import candidate_pattern
+from examloom_validator.proof.reading import formula, mentions
+from examloom_validator.proof.results import Objection, is_finished
+from examloom_validator.proof.sheet import Sheet, formulas_of
+from examloom_validator.proof.units import unit_worth
+from examloom_validator.proof.wording import wording
+
+_FREE = {Fraction(0), Fraction(1)}
+
+
+def _numbers(node: Node) -> set[Fraction]:
+    return {part.value for part in walk(node) if isinstance(part, Number)}
+
+
+def _needing_ground(node: Node) -> Iterator[Fraction]:
+    """A square or a cube belongs to a formula, not to the story."""
+    if isinstance(node, Number):
+        yield node.value
+    is_power = isinstance(node, Binary) and node.op == "^" and node.right in (Number("2"), Number("3"))
+    for child in children(node)[: 1 if is_power else None]:
+        yield from _needing_ground(child)
+
+
+def _readings(node: Node) -> set[Fraction]:
+    """The numbers that a model may write for a printed one: 25 % is 25, or 0.25, or 25/100."""
+    found = _numbers(node)
+    for part in walk(node):
+        if (value := literal_value(part)) is not None:
+            found.add(abs(value))
+        elif isinstance(part, Quantity) and (size := literal_value(part.value)) is not None:
+            if (factor := unit_worth(part.unit).rational) is not None:
+                found |= {abs(size) * factor, Fraction(max(factor, 1 / Fraction(factor)))}
+    return found
+
+
+def _is_datum(node: Node) -> bool:
+    """A number, a point or `a = 3 cm`, as opposed to a formula."""
+    match ungrouped(node):
+        case Collection(_, items):
+            return all(map(_is_datum, items))
+        case Relation((left, right), ("=" | "~",)) if letter_of(left):
+            return _is_datum(right)
+    return is_finished(node) or not _numbers(node) or letter_of(node) is not None
+
+
+def _listed(values: Iterable[Fraction]) -> str:
+    return ", ".join(f"{float(value):.12g}" for value in sorted(values))
+
+
+@dataclass
+class Usage:
+    """What the checks that can see a text make use of."""
+
+    numbers: set[Fraction] = field(default_factory=set)
+    references: set[str] = field(default_factory=set)
+    excused: set[Fraction] = field(default_factory=set)
+    has_minus: bool = False
+    candidates: list[Verdict] = field(default_factory=list)
+
+    def add(self, check: Check) -> None:
+        if isinstance(check, Verdict):
+            self.candidates.append(check)
+            self.add(check.of)
+        for node in map(parse, formulas_of(check)):
+            parts = list(walk(node))
+            self.numbers |= _numbers(node)
+            self.references |= {part.name for part in parts if isinstance(part, Ref)}
+            self.has_minus |= any(isinstance(part, Sign | Binary) and part.op == "-" for part in parts)
+        for node in map(parse, check.unused):
+            if isinstance(node, Ref):
+                self.references.add(node.name)
+            self.excused |= _readings(node)
+        if (places := getattr(check, "decimals", None)) is not None and abs(places) < 20:
+            self.excused |= {Fraction(places), Fraction(10) ** -places}
+
+    def _uses(self, node: Node) -> bool:
+        known = self.numbers | self.excused
+        if _numbers(node) <= known:
+            return True
+        if literal_value(node) is not None or isinstance(node, Quantity):
+            return bool((_readings(node) - _numbers(node) - {Fraction(100)}) & known)
+        return bool(children(node)) and all(map(self._uses, children(node)))
+
+    def objections(self, text: str, sheet: Sheet, first: int = 1) -> Iterator[Objection]:
+        """To numbers and formulas of this text that nothing uses. `first` is the number of its first span."""
+        own = Sheet(text, sheet.locale)
+        claimed = {span for check in self.candidates for span in Sheet(check.candidate, sheet.locale).spans}
+        data = list(mentions(_without_candidates(text, self.candidates), sheet.locale, False))
+        referred = {span for n, span in enumerate(own.spans, first) if str(n) in self.references}
+        for span in own.spans:
+            if span not in referred | claimed:
+                node = formula(span, sheet.locale)
+                if _is_datum(node):
+                    data.append(node)
+                elif not _numbers(node) <= self.excused:
+                    yield Objection("unreferenced_formula", f"the check does not refer to ${span}$")
+        for node in data:
+            if not self._uses(node):
+                unused = _listed(_numbers(node) - self.numbers - self.excused)
+                yield Objection("unused_number", f"the printed number {unused} is not used by any check")
+            elif not self.has_minus and any(isinstance(p, Sign) and not _numbers(p) <= self.excused for p in walk(node)):
+                yield Objection("unused_number", f"the check ignores the sign of −{_listed(_numbers(node))}")
+
+
+def _without_candidates(text: str, checks: Iterable[Verdict]) -> str:
+    for check in checks:
+        if found := list(candidate_pattern(check).finditer(text)):
+            text = f"{text[: found[-1].start()]} ; {text[found[-1].end() :]}"
+    return text
+
+
+def _measures(nodes: Iterable[Node]) -> Iterator[tuple[Fraction, str]]:
+    for node in nodes:
+        for part in walk(node):
+            if isinstance(part, Quantity) and (size := literal_value(part.value)) is not None:
+                yield abs(size), part.unit
+
+
+def ungrounded(check: Check, text: str, sheet: Sheet, drawn: set[Fraction]) -> Iterator[Objection]:
+    """To numbers and units of the check that are neither in `text` nor among the figure's."""
+    model = [parse(written) for written in formulas_of(check)]
+    constants = [*check.constants, *(check.of.constants if isinstance(check, Verdict) else ())]
+    needed = {value for node in model for value in _needing_ground(node)} - _FREE - drawn
+    needed -= {value for constant in constants for value in _readings(parse(constant))}
+    if not needed and not any(_measures(model)):
+        return
+    text = _without_candidates(text, [check] if isinstance(check, Verdict) else [])
+    printed = mentions(text, sheet.locale)
+    needed -= {value for node in printed for value in _readings(node)}
+    if needed and (missing := needed - wording(sheet.locale).implied_numbers(text)):
+        yield Objection("ungrounded_number", f"the check uses {_listed(missing)}, which is not printed")
+    measures = set(_measures(printed))
+    for size, unit in set(_measures(model)):
+        others = [other for value, other in measures if value == size]
+        if others and size not in drawn | _FREE and not any(unit_worth(unit).equals(unit_worth(o)) for o in others):
+            yield Objection("wrong_unit", f"the check has {_listed([size])} {unit}, the task {others[0]}")
+
+
+def rounding_objections(check: Check, sheet: Sheet, is_exact: bool) -> Iterator[Objection]:
+    places, words = getattr(check, "decimals", None), wording(sheet.locale)
+    if places is None:
+        return
+    stated = words.stated_places(sheet.text)
+    to_the_cent = places == 2 and getattr(check, "unit", None) in ("EUR", "USD", "GBP", "BRL")
+    if stated and places not in stated and not is_exact:
+        yield Objection("wrong_rounding", f"the task asks for {min(stated)} decimal places, the key has {places}")
+    elif not (is_exact or to_the_cent or words.mentions("rounding", sheet.text) or "\\approx" in sheet.text):
+        yield Objection("rounding_not_stated", "the key is rounded, but the task does not say how")
