@@ -1,36 +1,26 @@
 """Judges answers to the two checks that compute their own: a value, and a solution set."""
 
-import re
-from collections.abc import Sequence
 from fractions import Fraction
 
 from examloom_contracts.checks import Solutions, Value
 from examloom_notation.tree import (
-    Call,
     Collection,
-    Interval,
-    Logic,
-    Name,
     Node,
     Relation,
     Words,
     bare,
-    walk,
 )
 from examloom_validator.proof.algebra.limits import Undecided
-from examloom_validator.proof.algebra.regions import REALS, Region
+from examloom_validator.proof.algebra.regions import Region
 from examloom_validator.proof.algebra.terms import Term
-from examloom_validator.proof.evaluation import Scope, letter_of
-from examloom_validator.proof.reading import as_one, mentions, read_answer, units_after_gaps
+from examloom_validator.proof.evaluation import letter_of
+from examloom_validator.proof.matching import as_set, in_order, named_set
+from examloom_validator.proof.reading import as_one, read_answer
 from examloom_validator.proof.relations import as_ratio, with_remainder
 from examloom_validator.proof.results import Objection, Role, Wanted, is_finished, stated_items
 from examloom_validator.proof.sheet import Sheet, with_numbered_gaps
-from examloom_validator.proof.solving import Solved, restricted, solve
-from examloom_validator.proof.values import Family, Several, Worth, as_items, describe, same
-from examloom_validator.proof.wording import wording
-
-
-from examloom_validator.proof.matching import as_set, in_order, named_set
+from examloom_validator.proof.solving import restricted, solve
+from examloom_validator.proof.values import Family, Several, Worth, as_items, describe
 
 
 class ValueJudge:
@@ -59,7 +49,9 @@ class ValueJudge:
         if isinstance(exact, str) and text.strip(" .$").casefold() == exact.casefold():
             return None
         items = stated_items(nodes)
-        spread = isinstance(exact, Several) and (exact.kind == "list" or (exact.kind in ("tuple", "remainder", "ratio") and len(items) > 1))
+        spread = isinstance(exact, Several) and (
+            exact.kind == "list" or (exact.kind in ("tuple", "remainder", "ratio") and len(items) > 1)
+        )
         objection = in_order(items, as_items(exact) if spread else (exact,), self.wanted, role, self.sheet)
         repeats = self.task in self.sheet.formulas and bare(as_one(nodes)) == bare(self.task)
         if not objection and repeats and not (self.wanted.form and is_finished(self.task)):

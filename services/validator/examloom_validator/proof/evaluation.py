@@ -49,7 +49,9 @@ def letter_of(node: Node) -> str | None:
             return "?"
         case Words(text) if text[:1].isalpha():
             return text
-        case Call("segment" | "abs", (Name(name),)) if node.name == "segment" or (name.isupper() and name[1:]):
+        case Call("segment" | "abs", (Name(name),)) if node.name == "segment" or (
+            name.isupper() and name[1:]
+        ):
             return name
         case Call("abs", (Call("segment") as inner,)):
             return letter_of(inner)

@@ -12,7 +12,9 @@ from examloom_validator.proof.evaluation import Scope
 from examloom_validator.proof.knowledge import Knowledge
 from examloom_validator.proof.working import LineFault, Working
 
-_OPERATION = re.compile(r"(.*[=<>≤≥].*?)(?:\\q?quad|\\[;, ]|\s)*(?:\||\\mid|\\vert)\s*((?:[-−–+·⋅×*:÷/]|\\cdot|\\div)[^|=]+)")
+_OPERATION = re.compile(
+    r"(.*[=<>≤≥].*?)(?:\\q?quad|\\[;, ]|\s)*(?:\||\\mid|\\vert)\s*((?:[-−–+·⋅×*:÷/]|\\cdot|\\div)[^|=]+)"
+)
 
 
 def _as_step(line: str) -> Step:

@@ -8,7 +8,6 @@ from examloom_contracts.checks import Check, Verdict
 from examloom_notation.parsing import parse
 from examloom_notation.tree import (
     Binary,
-    Call,
     Collection,
     Node,
     Number,
@@ -20,7 +19,6 @@ from examloom_notation.tree import (
     ungrouped,
     walk,
 )
-from examloom_validator.proof.algebra.limits import Undecided
 from examloom_validator.proof.evaluation import letter_of, literal_value
 from examloom_validator.proof.judges import candidate_pattern
 from examloom_validator.proof.reading import formula, mentions
@@ -51,9 +49,9 @@ def _readings(node: Node) -> set[Fraction]:
     for part in walk(node):
         if (value := literal_value(part)) is not None:
             found.add(abs(value))
-        elif isinstance(part, Quantity) and (size := literal_value(part.value)) is not None:
-            if (factor := unit_worth(part.unit).rational) is not None:
-                found |= {abs(size) * factor, Fraction(max(factor, 1 / Fraction(factor)))}
+    for size, unit in _measures([node]):
+        if (factor := unit_worth(unit).rational) is not None:
+            found |= {size * factor, Fraction(max(factor, 1 / Fraction(factor)))}
     return found
 
 
@@ -122,7 +120,9 @@ class Usage:
             if not self._uses(node):
                 unused = _listed(_numbers(node) - self.numbers - self.excused)
                 yield Objection("unused_number", f"the printed number {unused} is not used by any check")
-            elif not self.has_minus and any(isinstance(p, Sign) and not _numbers(p) <= self.excused for p in walk(node)):
+            elif not self.has_minus and any(
+                isinstance(p, Sign) and not _numbers(p) <= self.excused for p in walk(node)
+            ):
                 yield Objection("unused_number", f"the check ignores the sign of −{_listed(_numbers(node))}")
 
 
@@ -156,7 +156,11 @@ def ungrounded(check: Check, text: str, sheet: Sheet, drawn: set[Fraction]) -> I
     measures = set(_measures(printed))
     for size, unit in set(_measures(model)):
         others = [other for value, other in measures if value == size]
-        if others and size not in drawn | _FREE and not any(unit_worth(unit).equals(unit_worth(o)) for o in others):
+        if (
+            others
+            and size not in drawn | _FREE
+            and not any(unit_worth(unit).equals(unit_worth(o)) for o in others)
+        ):
             yield Objection("wrong_unit", f"the check has {_listed([size])} {unit}, the task {others[0]}")
 
 
@@ -167,6 +171,8 @@ def rounding_objections(check: Check, sheet: Sheet, is_exact: bool) -> Iterator[
     stated = words.stated_places(sheet.text)
     to_the_cent = places == 2 and getattr(check, "unit", None) in ("EUR", "USD", "GBP", "BRL")
     if stated and places not in stated and not is_exact:
-        yield Objection("wrong_rounding", f"the task asks for {min(stated)} decimal places, the key has {places}")
+        yield Objection(
+            "wrong_rounding", f"the task asks for {min(stated)} decimal places, the key has {places}"
+        )
     elif not (is_exact or to_the_cent or words.mentions("rounding", sheet.text) or "\\approx" in sheet.text):
         yield Objection("rounding_not_stated", "the key is rounded, but the task does not say how")

@@ -17,7 +17,6 @@ from examloom_contracts.checks import (
     Value,
     Verdict,
 )
-from examloom_notation.text import prose
 from examloom_notation.tree import Collection, Number, Relation
 from examloom_validator.proof.algebra.limits import Undecided, Undefined
 from examloom_validator.proof.computed import SolutionsJudge, ValueJudge
@@ -106,7 +105,7 @@ def _drawing(check: Drawing, sheet: Sheet) -> Judge:
             return _wrong(f"the drawing fails {failed[0]}")
         for point in stated_items(mentions(text, sheet.locale)):
             if isinstance(point, Collection) and point.label:
-                drawn = sheet.facts.get(point.label, sheet.facts.get(point.label.replace("'", "_prime")))
+                drawn = sheet.facts.get(point.label)
                 if drawn and not scope.holds(Relation((point, drawn), ("=",))):
                     return _wrong(f"the drawing has {point.label} elsewhere")
         return None
@@ -126,7 +125,9 @@ def _balanced(check: Balanced, sheet: Sheet) -> Judge:
             left, right = ([(next(remaining), formula) for formula in side] for side in substances)
         else:
             left, right = reaction_sides(as_one(tuple(items)))
-        if [sorted(formula for _, formula in side) for side in (left, right)] != list(map(sorted, substances)):
+        if [sorted(formula for _, formula in side) for side in (left, right)] != list(
+            map(sorted, substances)
+        ):
             return _wrong("its substances are not the printed ones")
         if not conserves_atoms(left, right) or not all(times for times, _ in left + right):
             return _wrong("it does not conserve every atom")
@@ -150,7 +151,9 @@ def judge_for(check: Check, sheet: Sheet, tolerance: Fraction = Fraction(0)) -> 
         case Verdict():
             if not check.candidate or not candidate_pattern(check).search(sheet.text):
                 raise Undecided(f"the candidate {check.candidate} is not printed")
-            return _verdict(not objection_to(judge_for(check.of, sheet, tolerance), check.candidate, "option"), sheet)
+            return _verdict(
+                not objection_to(judge_for(check.of, sheet, tolerance), check.candidate, "option"), sheet
+            )
         case Cases():
             return _cases(check, sheet)
         case FirstError():

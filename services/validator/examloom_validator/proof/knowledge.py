@@ -4,8 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from examloom_notation.parsing import parse
 from examloom_notation.placeholders import substitute
-from examloom_notation.tree import Binary, Call, Collection, Logic, Name, Node, Relation, Sign, names, walk
-from examloom_validator.proof.algebra.limits import Undecided
+from examloom_notation.tree import Call, Collection, Logic, Name, Node, Relation, names, walk
 from examloom_validator.proof.algebra.regions import REALS, Region
 from examloom_validator.proof.algebra.terms import Term
 from examloom_validator.proof.evaluation import Scope, branches, letter_of
@@ -59,7 +58,11 @@ class Knowledge:
             self.system = statements, unknowns, solved[-1]
             return
         parts = [part for statement in statements for part in conjuncts(statement)]
-        own = [solve([part], unknowns, self.scope) for part in parts if len(parts) > 1 and not self._periodic(part)]
+        own = [
+            solve([part], unknowns, self.scope)
+            for part in parts
+            if len(parts) > 1 and not self._periodic(part)
+        ]
         grows = any(any(edges(part, self.scope, unknowns[0])) for part in parts)
         self.letters[unknowns[0]] = Letter([*solved, *own], grows, of_task=True)
 
@@ -84,7 +87,11 @@ class Knowledge:
         """Why the statement is wrong, if it is. Otherwise what it says is remembered."""
         match node:
             case Collection("list" | "system", items) | Logic("and" | "implies" | "iff", items):
-                if not self.system and len(self.scope.open_letters(node)) > 1 and all(map(_is_equation, items)):
+                if (
+                    not self.system
+                    and len(self.scope.open_letters(node)) > 1
+                    and all(map(_is_equation, items))
+                ):
                     self._learn_system(list(items))
                 return next(filter(None, map(self.objection, items)), None)
             case Logic() if not self.scope.open_letters(node):
@@ -126,11 +133,15 @@ class Knowledge:
     def _set_or_point(self, node: Relation) -> str | None:
         name, body = letter_of(node.operands[0]), node.operands[-1]
         if name in ("L", "S") or (name in self.letters and node.ops == ("in",)):
-            truths = [self.system[2]] if self.system else [s for k in self.letters.values() for s in k.sets[:2]]
+            truths = (
+                [self.system[2]] if self.system else [s for k in self.letters.values() for s in k.sets[:2]]
+            )
             if isinstance(body, Collection) and body.kind == "tuple" and name == "S":
                 return None
             stated = REALS if body == Name("rationals") else self.scope.value(body)
-            agrees = not truths or any(same(stated, truth) or _rounds(truth, body, self.scope) for truth in truths)
+            agrees = not truths or any(
+                same(stated, truth) or _rounds(truth, body, self.scope) for truth in truths
+            )
             return None if agrees else f"the solution set is {describe(truths[0])}"
         closed = Relation(node.operands[1:], node.ops[1:]) if name else node
         if self.solved_scope().open_letters(closed):
@@ -152,7 +163,9 @@ class Knowledge:
     def _open(self, node: Node) -> str | None:
         letters = self.scope.open_letters(node)
         solved_for = {*self.letters, *(self.system[1] if self.system else ())}
-        indexed = {n: Name(n.partition("_")[0]) for n in letters - solved_for if n.partition("_")[0] in solved_for}
+        indexed = {
+            n: Name(n.partition("_")[0]) for n in letters - solved_for if n.partition("_")[0] in solved_for
+        }
         indexed = {n: stem for n, stem in indexed.items() if n.partition("_")[2][:1].isdigit()}
         node = substitute(node, indexed)
         letters = self.scope.open_letters(node) - self.variables
@@ -161,12 +174,16 @@ class Knowledge:
         if len(letters) > 1:
             letters = self.solved_scope().open_letters(node) - self.variables
             if not letters:
-                return None if satisfied([node], self.solved_scope()) else "it contradicts the lines before it"
+                return (
+                    None if satisfied([node], self.solved_scope()) else "it contradicts the lines before it"
+                )
         if len(letters) != 1:
             return None
         return self._about(node, letters.pop(), bool(indexed))
 
-    def _within_system(self, node: Node, statements: list[Node], unknowns: list[str], truth: Solved) -> str | None:
+    def _within_system(
+        self, node: Node, statements: list[Node], unknowns: list[str], truth: Solved
+    ) -> str | None:
         if isinstance(truth, Family):
             agrees = satisfied([node], self.scope.where(dict(zip(unknowns, truth.terms, strict=True))))
         elif points := as_items(truth):
@@ -213,12 +230,18 @@ class Knowledge:
             ends = [bound for before in known.sets if isinstance(before, Region) for bound in before.bounds]
             if self.strict or _is_empty(stated):
                 return False
-            return _includes(Several("set", tuple(ends)), stated) or (not is_equation and _is_exclusion(stated))
+            return _includes(Several("set", tuple(ends)), stated) or (
+                not is_equation and _is_exclusion(stated)
+            )
         aside = not self.strict and not _is_empty(truth) and (not is_equation or same(stated, REALS))
         if _includes(stated, truth) and (known.may_grow or aside):
             return True
         branch = indexed or not self.strict
-        return branch and not _is_empty(stated) and any(isinstance(s, Several) and _includes(s, stated) for s in known.sets)
+        return (
+            branch
+            and not _is_empty(stated)
+            and any(isinstance(s, Several) and _includes(s, stated) for s in known.sets)
+        )
 
 
 def _is_exclusion(solved: Solved) -> bool:

@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from fractions import Fraction
 
-from examloom_contracts.checks import Solutions, Value
 from examloom_notation.tree import (
     Call,
     Collection,
@@ -14,19 +12,16 @@ from examloom_notation.tree import (
     Node,
     Relation,
     Words,
-    bare,
     walk,
 )
 from examloom_validator.proof.algebra.limits import Undecided
 from examloom_validator.proof.algebra.regions import REALS, Region
-from examloom_validator.proof.algebra.terms import Term
 from examloom_validator.proof.evaluation import Scope, letter_of
-from examloom_validator.proof.reading import as_one, mentions, read_answer, units_after_gaps
-from examloom_validator.proof.relations import as_ratio, with_remainder
+from examloom_validator.proof.reading import mentions, read_answer, units_after_gaps
 from examloom_validator.proof.results import Objection, Role, Wanted, is_finished, stated_items
-from examloom_validator.proof.sheet import Sheet, with_numbered_gaps
+from examloom_validator.proof.sheet import Sheet
 from examloom_validator.proof.solving import Solved, restricted, solve
-from examloom_validator.proof.values import Family, Several, Worth, as_items, describe, same
+from examloom_validator.proof.values import Family, Several, Worth, describe, same
 from examloom_validator.proof.wording import wording
 
 
@@ -54,7 +49,9 @@ def in_order(
     return next(filter(None, objections), None)
 
 
-def _in_any_order(items: list[Node], values: Sequence[Worth], wanted: Wanted, role: Role, unit: str = "") -> Objection | None:
+def _in_any_order(
+    items: list[Node], values: Sequence[Worth], wanted: Wanted, role: Role, unit: str = ""
+) -> Objection | None:
     objections = [[wanted.objection(item, value, role, unit) for value in values] for item in items]
     if len(items) == len(values) == 1:
         return objections[0][0]
@@ -67,7 +64,9 @@ def _in_any_order(items: list[Node], values: Sequence[Worth], wanted: Wanted, ro
 def named_set(node: Node) -> Node:
     """The set of `L = {7}` or `x ∈ [1, 2]`."""
     match node:
-        case Relation((Name(), Collection("set") | Interval() | Call("set_of" | "union" | "without") as body)):
+        case Relation(
+            (Name(), Collection("set") | Interval() | Call("set_of" | "union" | "without") as body)
+        ):
             return body if node.ops[0] in ("=", "in") else node
         case Relation((Name() | Collection("tuple"), Collection("tuple") as body), ("=",)):
             return body
@@ -85,7 +84,13 @@ def _solved_form(node: Node) -> bool:
 
 
 def as_set(
-    text: str, exact: Solved, wanted: Wanted, role: Role, sheet: Sheet, unknown: str = "", domain: str = "real"
+    text: str,
+    exact: Solved,
+    wanted: Wanted,
+    role: Role,
+    sheet: Sheet,
+    unknown: str = "",
+    domain: str = "real",
 ) -> Objection | None:
     wrong = Objection("wrong_answer", f"it should be {describe(exact)}")
     words, everything = wording(sheet.locale), isinstance(exact, Family) or same(exact, REALS)
@@ -104,7 +109,9 @@ def as_set(
     for node in nodes if len(nodes) == 1 else _whole_statements(nodes, text):
         ops = {op for part in walk(node) if isinstance(part, Relation) for op in part.ops}
         if isinstance(node, Collection) and node.kind == "set":
-            if not isinstance(exact, Several) or _in_any_order(stated_items(node.items), exact.items, wanted, role):
+            if not isinstance(exact, Several) or _in_any_order(
+                stated_items(node.items), exact.items, wanted, role
+            ):
                 return wrong
         elif node in (Name("reals"), Name("rationals")):
             if not everything:
@@ -153,5 +160,3 @@ def _unknown_first(node: Node, unknown: str) -> Node:
     if isinstance(node, Relation) and letter_of(node.operands[-1]) == unknown:
         return Relation(node.operands[::-1], node.ops[::-1])
     return node
-
-

@@ -48,13 +48,17 @@ def option_objections(part: Part, judge: Judge, sheet: Sheet) -> Iterator[Object
         yield Objection("several_correct_options", f"the options {texts} are all right")
     for option, objection in zip(part.options, objections, strict=True):
         if option.correct and objection:
-            yield Objection(objection.code, f"the marked option {option.text} is not right: {objection.reason}")
+            yield Objection(
+                objection.code, f"the marked option {option.text} is not right: {objection.reason}"
+            )
     if right and not any(option.correct for option in part.options):
         yield Objection("wrong_answer", f"the right option {right[0].text} is not marked")
     # Equal values are the point of a choice among forms, or of ticking all terms that equal a given one.
     by_value = isinstance(judge, ValueJudge | SolutionsJudge) and not judge.wanted.form
     worths = [
-        _worth(option.text, sheet) if by_value and not (part.response == "select" and option.correct) else None
+        _worth(option.text, sheet)
+        if by_value and not (part.response == "select" and option.correct)
+        else None
         for option in part.options
     ]
     for (first, a), (second, b) in combinations(zip(part.options, worths, strict=True), 2):

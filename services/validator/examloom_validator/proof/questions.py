@@ -84,7 +84,9 @@ def _is_checked(part: Part) -> bool:
 
 
 def _facts(locale: Locale, *shown: Figure | None) -> dict[str, Node]:
-    return {name: fact for figure in filter(None, shown) for name, fact in figures.facts(figure, locale).items()}
+    return {
+        name: fact for figure in filter(None, shown) for name, fact in figures.facts(figure, locale).items()
+    }
 
 
 def _figure_objections(*shown: Figure | None) -> Iterator[Objection]:
@@ -100,7 +102,9 @@ def _entries(part: Part, sheet: Sheet, drawn: set[Fraction]) -> Iterator[Objecti
     for entry in part.entries:
         if check := entry.check or part.check:
             yield from entry_objections(part, entry, check, sheet)
-            yield from ungrounded(check, "\n".join((sheet.text, entry.text, *_categories(part))), sheet, drawn)
+            yield from ungrounded(
+                check, "\n".join((sheet.text, entry.text, *_categories(part))), sheet, drawn
+            )
             usage = Usage()
             usage.add(check)
             if "entry" not in usage.references:
@@ -111,7 +115,9 @@ def _categories(part: Part) -> tuple[str, ...]:
     return part.targets if part.response == "categorize" else ()
 
 
-def _judged(part: Part, check: Check, judge: Judge, sheet: Sheet, drawn: set[Fraction]) -> Iterator[Objection]:
+def _judged(
+    part: Part, check: Check, judge: Judge, sheet: Sheet, drawn: set[Fraction]
+) -> Iterator[Objection]:
     yield from answer_objections(part, judge)
     if part.options:
         yield from option_objections(part, judge, sheet)
@@ -127,9 +133,8 @@ def _part_objections(question: Question, part: Part, locale: Locale) -> Iterator
     yield from key_objections(part)
     yield from _figure_objections(part.figure, part.answer_figure)
     shown = [figure for figure in (question.figure, part.figure) if figure]
-    if shown and part.answer_figure and shown[-1].kind == part.answer_figure.kind:
-        faults = figures.completion_faults(shown[-1], part.answer_figure)
-        yield from (Objection("wrong_figure", fault) for fault in faults)
+    for problem in figures.completion_faults(part.figure or question.figure, part.answer_figure):
+        yield Objection("wrong_figure", problem)
     check, judge = part.check, None
     if isinstance(check, Drawing) and not part.answer_figure:
         yield Objection("missing_answer", "the key has no finished drawing")
@@ -199,7 +204,9 @@ def prove(question: Question, locale: Locale) -> Proof:
         if is_closed and not checked and question.origin == "skill":
             own.append(Objection("no_check", "this answer has no check"))
         findings += [_finding(objection, question, part) for objection in dict.fromkeys(own)]
-        proved.append(checked and not own and not shared and not (question.origin == "model" and _is_modelled(part)))
+        proved.append(
+            checked and not own and not shared and not (question.origin == "model" and _is_modelled(part))
+        )
         closed += proved[-1:] if is_closed else []
     verification: Verification = "unverified"
     if not any(finding.is_error for finding in findings):

@@ -27,7 +27,9 @@ from examloom_validator.proof.wording import wording
 
 MAX_TEXT = 20_000
 _WORD = r"(?:fl oz|°[CF]?|R\$|[%‰€£$¢]|[^\W\d²³]+)[²³]?"
-_UNIT = re.compile(rf"\s?(?:(?P<square>square|cubic) )?(?P<unit>{_WORD}(?:[/·]{_WORD}){{0,3}})(?P<rest>.{{0,3}})")
+_UNIT = re.compile(
+    rf"\s?(?:(?P<square>square|cubic) )?(?P<unit>{_WORD}(?:[/·]{_WORD}){{0,3}})(?P<rest>.{{0,3}})"
+)
 _ALSO_WORDS = frozenset({"in", "a", "one", "mo"})
 
 
@@ -66,7 +68,9 @@ def _in_prose(locale: Locale) -> re.Pattern[str]:
     digits = f"(?:{number_pattern(locale)})"
     clock = r"\d\d?[:h]\d\d(?![\d:])(?:min)?(?:\s(?:Uhr|[ap]\.?m\b\.?))?"
     more = rf"(?:\s\d+)?/\d+|(?: : {digits})+|\s?[½⅓⅔¼¾]| (?:R|r|Rest|resto|remainder) \d+"
-    return re.compile(rf"(?<![\w])(?:(?P<clock>{clock})|[-−]?(?:(?:R\$|[$£€])\s?)?{digits}(?:{more})?|[½⅓⅔¼¾])")
+    return re.compile(
+        rf"(?<![\w])(?:(?P<clock>{clock})|[-−]?(?:(?:R\$|[$£€])\s?)?{digits}(?:{more})?|[½⅓⅔¼¾])"
+    )
 
 
 def _prose_number(found: re.Match[str], locale: Locale) -> Node:
@@ -115,7 +119,9 @@ def mentions(text: str, locale: Locale, with_spans: bool = True) -> tuple[Node, 
             node = _with_unit(_prose_number(number, locale), unit[0])
             if isinstance(node, Number) and re.match(r"\s(Uhr|o['’]clock)\b", rest):
                 node = Call("clock", (node, Number("0")))
-            adjacent = found and position and words[position : number.start()].strip() in ("", "and", "und", "e")
+            adjacent = (
+                found and position and words[position : number.start()].strip() in ("", "and", "und", "e")
+            )
             if adjacent and (joined := _continues(found[-1], node)):
                 found[-1] = joined
             else:

@@ -85,7 +85,7 @@ def _rounds_to(exact: Term, written: Node, scope: "Scope") -> bool:
 
 def _is_close(left: Node, right: Node, scope: "Scope", share: Fraction) -> bool:
     exact, near = scope.term(left), scope.term(right)
-    return exact.equals(near) or (not exact.is_zero and abs((near / exact).real - 1) <= share)
+    return exact.equals(near) or (not exact.is_zero and -share <= (near / exact).real - 1 <= share)
 
 
 def _estimates(left: Node, right: Node, scope: "Scope") -> bool:

@@ -62,7 +62,12 @@ def is_finished(node: Node) -> bool:
 
 
 def _without_nouns(node: Node) -> Node:
-    if isinstance(node, Quantity) and node.unit.isalpha() and len(node.unit) > 3 and not unit_symbol(node.unit):
+    if (
+        isinstance(node, Quantity)
+        and node.unit.isalpha()
+        and len(node.unit) > 3
+        and not unit_symbol(node.unit)
+    ):
         return node.value
     return rebuild(node, _without_nouns)
 
@@ -113,7 +118,7 @@ class Wanted:
         if not (self.tolerance and isinstance(stated, Term) and isinstance(final := self.final(exact), Term)):
             return False
         miss = (stated - final) / self._measure
-        return not has_dimension(miss) and not miss.letters() and abs(miss.real) <= self.tolerance
+        return not has_dimension(miss) and not miss.letters() and abs(Fraction(miss.real)) <= self.tolerance
 
     def objection(self, node: Node, exact: Worth, role: Role, printed_unit: str = "") -> Objection | None:
         """`node` may be a chain such as `c = √2 ≈ 1.41`, of which every link must hold."""
@@ -140,7 +145,11 @@ class Wanted:
             if written and not unit_worth(written).equals(unit_worth(asked)) and self.form != "compound":
                 return Objection("wrong_unit", f"it should be given in {asked}")
         if self.form:
-            return None if is_written_as(node, self.form) else Objection("wrong_form", f"its form is not {self.form}")
+            return (
+                None
+                if is_written_as(node, self.form)
+                else Objection("wrong_form", f"its form is not {self.form}")
+            )
         plain = isinstance(stated, Term) and stated.top and not stated.letters() and _is_rational(stated)
         if role != "option" and plain and not is_finished(node):
             return Objection("unfinished_answer", "it is a calculation, not its result")
@@ -150,10 +159,14 @@ class Wanted:
         final = self.final(exact)
         if not isinstance(final, Term) or isinstance(node, Words):
             return None
-        if (has_units(node) or has_dimension(final)) and same(self.scope.value(without_units(node)), final / self._measure):
+        if (has_units(node) or has_dimension(final)) and same(
+            self.scope.value(without_units(node)), final / self._measure
+        ):
             return Objection("wrong_unit", f"it should be {self.shown(exact)}")
         return None
 
 
 def _is_rational(term: Term) -> bool:
-    return all(atom[0] == "[" for atom in term.atoms()) and not any(isinstance(f, float) for f in term.top.values())
+    return all(atom[0] == "[" for atom in term.atoms()) and not any(
+        isinstance(f, float) for f in term.top.values()
+    )

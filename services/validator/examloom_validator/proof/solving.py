@@ -49,7 +49,9 @@ def edges(node: Node, scope: Scope, unknown: str) -> Iterator[Node]:
     """Denominators, radicands and the like: where one is zero, the statement may stop being defined."""
     for part in walk(node):
         match part:
-            case Binary("/" | ":", _, inner) | Call("sqrt" | "root" | "log" | "ln" | "lg" | "abs", (inner, *_)):
+            case Binary("/" | ":", _, inner) | Call(
+                "sqrt" | "root" | "log" | "ln" | "lg" | "abs", (inner, *_)
+            ):
                 pass
             case Binary("^", inner, exponent) if not _is_natural(exponent, scope):
                 pass

@@ -24,7 +24,9 @@ def _starting_point(check: Check | None, judge: Judge | None, sheet: Sheet) -> W
         return _starting_point(check.of, judge_for(check.of, sheet), sheet)
     shown = [*sheet.formulas, *(formula(step.math, sheet.locale) for step in sheet.working if step.math)]
     working = Working(sheet.locale, printed=list(map(bare, shown)))
-    given = tuple(text for text in getattr(check, "given", ()) if "@answer" not in text and "@entry" not in text)
+    given = tuple(
+        text for text in getattr(check, "given", ()) if "@answer" not in text and "@entry" not in text
+    )
     knowledge = working.measured = Knowledge(sheet.scope(given))
     definitions = [sheet.resolve(text) for text in given]
     if any(map(has_units, definitions)):
@@ -33,7 +35,9 @@ def _starting_point(check: Check | None, judge: Judge | None, sheet: Sheet) -> W
             working.counted.scope = working.counted.scope.given(without_units(definition))
     if isinstance(judge, SolutionsJudge):
         knowledge.assume(judge.statements, judge.unknowns, judge.solved, judge.unrestricted)
-        knowledge.variables = {n for s in judge.statements for n in judge.scope.open_letters(s)} - {*judge.unknowns}
+        knowledge.variables = {n for s in judge.statements for n in judge.scope.open_letters(s)} - {
+            *judge.unknowns
+        }
         if any(map(has_units, judge.statements)):
             working.counted = working.counted or Knowledge()
             working.counted.objection(without_units(judge.statements[0]))
@@ -41,7 +45,9 @@ def _starting_point(check: Check | None, judge: Judge | None, sheet: Sheet) -> W
         knowledge.variables = {letter.lstrip("+") for letter in judge.bare.letters()}
         if not isinstance(judge.task, Relation):
             knowledge.variables |= judge.scope.open_letters(judge.task)
-        knowledge.scope = knowledge.scope.where({"@bare": judge.bare, "@exact": judge.exact, "@final": judge.wanted.final(judge.exact)})
+        knowledge.scope = knowledge.scope.where(
+            {"@bare": judge.bare, "@exact": judge.exact, "@final": judge.wanted.final(judge.exact)}
+        )
         working.terms = [Name("@bare"), Name("@exact"), Name("@final")]
     elif isinstance(check, FirstError):
         for node in shown[: len(sheet.formulas) + 1]:
@@ -81,10 +87,14 @@ def _same_value(node: Node, answers: list[Node]) -> bool:
 def step_faults(part: Part, sheet: Sheet, judge: Judge | None) -> list[LineFault]:
     """An answer in sentences, such as a justification, is judged as one more step."""
     computed = isinstance(judge, ValueJudge | SolutionsJudge)
-    explains = part.check and part.check.kind in ("truth", "verdict", "first_error", "cases") and not part.options
+    explains = (
+        part.check and part.check.kind in ("truth", "verdict", "first_error", "cases") and not part.options
+    )
     if not part.steps and not explains:
         return []
-    faults = _starting_point(part.check, judge, sheet).faults([*part.steps, *([Step(text=part.answer)] if explains else [])])
+    faults = _starting_point(part.check, judge, sheet).faults(
+        [*part.steps, *([Step(text=part.answer)] if explains else [])]
+    )
     if not faults and computed and part.steps:
         faults += _loose_ends(part, sheet)
     return faults

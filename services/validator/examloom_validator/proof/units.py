@@ -14,7 +14,8 @@ _FACTOR = re.compile(r"([*/]?)([^*/^]+)(?:\^(-?[0-9]{1,2}))?")
 
 @cache
 def _table() -> tuple[dict[str, str], dict[str, str]]:
-    definitions, words = {}, {}
+    definitions: dict[str, str] = {}
+    words: dict[str, str] = {}
     for line in Path(__file__).with_suffix(".txt").read_text("utf-8").splitlines()[1:]:
         entry, _, names = line.partition(" | ")
         symbol, _, definition = entry.partition(" = ")

@@ -58,7 +58,9 @@ def _applied(operation: str, side: Node, locale: Locale) -> Node | None:
 
 
 def _meets(side: Node, sign: str, goal: Node, scope: Scope) -> bool:
-    return scope.holds(Relation((side, goal), ("=" if scope.open_letters(Relation((side, goal), ())) else sign,)))
+    return scope.holds(
+        Relation((side, goal), ("=" if scope.open_letters(Relation((side, goal), ())) else sign,))
+    )
 
 
 def _operation_leads(before: Node, operation: str, after: Node, scope: Scope, locale: Locale) -> bool:
@@ -92,7 +94,7 @@ class Working:
     """The same without units, as in `A = 3 · 4 = 12 cm²`; None where the task has no units."""
     printed: Sequence[Node] = ()
     """A line may quote these, true or not."""
-    terms: list[Node] = field(default_factory=list)
+    terms: Sequence[Node] = ()
     """What a line that is only a term may equal: the task's value, and then the line before."""
     last: Node | None = None
     mixes_units: bool = False
@@ -170,7 +172,9 @@ class Working:
         if not sign or not starts:
             starts += self.terms
             if not starts or bare(node) in self.printed:
-                self.measured.variables |= self.measured.scope.open_letters(node) - self.measured.letters.keys()
+                self.measured.variables |= (
+                    self.measured.scope.open_letters(node) - self.measured.letters.keys()
+                )
                 return None
         op = "=" if sign in ("", "=") else "~"
         if not sign:
@@ -224,7 +228,9 @@ def first_error(sheet: Sheet) -> int | None:
         if isinstance(node, Relation | Collection) and _is_statement(node) and Scope().open_letters(node):
             working.measured.objection(node)
     working.terms = [node for node in sheet.formulas if isinstance(node, Binary | Call)][:1]
-    working.measured.variables = {n for term in working.terms for n in working.measured.solved_scope().open_letters(term)}
+    working.measured.variables = {
+        n for term in working.terms for n in working.measured.solved_scope().open_letters(term)
+    }
     faults = working.faults(sheet.working)
     if faults and faults[0].undecided:
         raise Undecided(f"line {faults[0].line} of the printed working: {faults[0].reason}")

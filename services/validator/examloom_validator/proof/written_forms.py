@@ -74,12 +74,15 @@ def _mixed(node: Node) -> bool:
         case Call("mixed", (whole, above, below)):
             rest = Binary("/", above, below)
             return _term(whole).real > 0 and _lowest_terms(rest) and _term(rest).real < 1
-    return _lowest_terms(node) and (_integer(node) or abs(_term(node).real) < 1)
+    return _lowest_terms(node) and (_integer(node) or math.fabs(_term(node).real) < 1)
 
 
 def _scientific(node: Node) -> bool:
     match _factors(node):
-        case [Number() as size, Binary("^", Number("10"), exponent) | Quantity(Binary("^", Number("10"), exponent))]:
+        case [
+            Number() as size,
+            Binary("^", Number("10"), exponent) | Quantity(Binary("^", Number("10"), exponent)),
+        ]:
             return 1 <= size.value < 10 and _integer(exponent)
     return False
 
@@ -191,7 +194,9 @@ def _single_power(node: Node) -> bool:
 
 def _simplest_ratio(node: Node) -> bool:
     terms = ratio_terms(node)
-    return len(terms) > 1 and all(map(_integer, terms)) and math.gcd(*(int(_term(t).real) for t in terms)) == 1
+    return (
+        len(terms) > 1 and all(map(_integer, terms)) and math.gcd(*(int(_term(t).real) for t in terms)) == 1
+    )
 
 
 def _compound(node: Node) -> bool:
@@ -213,7 +218,7 @@ FORMS: dict[str, Callable[[Node], bool]] = {
     "decimal": lambda node: isinstance(_unsigned(node), Number),
     "fraction": lambda node: bool(_fraction_parts(node)),
     "lowest_terms": lambda node: _lowest_terms(node) or _mixed(node),
-    "improper": lambda node: bool(_fraction_parts(node)) and abs(_term(node).real) >= 1,
+    "improper": lambda node: bool(_fraction_parts(node)) and math.fabs(_term(node).real) >= 1,
     "mixed": _mixed,
     "percent": lambda node: isinstance(size := _unsigned(node), Quantity) and size.unit == "%",
     "scientific": _scientific,

@@ -48,7 +48,7 @@ def rounded(term: Term, places: int) -> Term:
     if abs(places) > 60:
         raise Undecided("too many decimal places")
     size, scale = term.real, Fraction(10) ** places
-    exact = Fraction(f"{size:.13g}") if isinstance(size, float) else size
+    exact = Fraction(f"{size:.13g}") if isinstance(size, float) else Fraction(size)
     return Term.of(math.floor(abs(exact) * scale + Fraction(1, 2)) / scale * (1 if exact > 0 else -1))
 
 
@@ -79,7 +79,7 @@ def _root(base: Term, exponent: Fraction) -> Term:
         return _root(unit * size, exponent)
     if exponent.denominator != 2:
         return Applied.of("root", base, Term.of(exponent.denominator)) ** exponent.numerator
-    lead = abs(base.top[max(base.top)])
+    lead = max(base.top[max(base.top)], -base.top[max(base.top)])
     return (_root(Term.of(lead), Fraction(1, 2)) * Applied.of("sqrt", base / lead)) ** exponent.numerator
 
 
@@ -156,7 +156,7 @@ def trigonometric(name: str, angle: Term) -> Term:
     if angle.letters():
         return Applied.of(name, angle)
     radians = in_radians(angle).real
-    if abs(radians) > 1000:
+    if math.fabs(radians) > 1000:
         raise Undecided("an angle is too large")
     value = math.sin(radians) if name == "sin" else math.cos(radians)
     return ZERO if abs(value) < 1e-13 else Term.of(snapped(value))
@@ -165,7 +165,7 @@ def trigonometric(name: str, angle: Term) -> Term:
 def inverse_trigonometric(name: str, ratio: Term) -> Term:
     """In degrees."""
     size = snapped(float(ratio.real))
-    if name != "tan" and abs(size) > 1:
+    if name != "tan" and math.fabs(size) > 1:
         raise Undefined("no angle has this sine or cosine")
     inverse = {"sin": math.asin, "cos": math.acos, "tan": math.atan}[name]
     return DEGREE * snapped(math.degrees(inverse(size)))

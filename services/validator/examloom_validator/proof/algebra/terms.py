@@ -45,7 +45,7 @@ def _add_to(total: Polynomial, monomial: Monomial, factor: Real) -> None:
     if isinstance(value, float):
         if not math.isfinite(value):
             raise Undecided("a number is too large")
-        if before is not None and abs(value) <= NOISE * abs(factor):
+        if before is not None and abs(value) <= NOISE * math.fabs(factor):
             value = 0
     else:
         size = value.numerator.bit_length() + value.denominator.bit_length()

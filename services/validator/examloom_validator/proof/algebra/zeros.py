@@ -52,8 +52,8 @@ def _of_polynomial(factors: list[Term]) -> list[Term]:
             return []
         return [(-b - root) / (a * 2), (root - b) / (a * 2)]
     roots = _in_floats([float((factor / factors[-1]).real) for factor in factors])
-    for root in roots:
-        exact, quotient = Term.of(Fraction(root).limit_denominator(1000)), [factors[-1]]
+    for near in roots:
+        exact, quotient = Term.of(Fraction(near).limit_denominator(1000)), [factors[-1]]
         for factor in reversed(factors[:-1]):
             quotient.append(quotient[-1] * exact + factor)
         if quotient.pop().is_zero:
@@ -148,7 +148,7 @@ def _of_angles(term: Term, atoms: list[Applied], letter: str) -> list[Term]:
     else:
         powers = term.by_powers(atoms[0])
         _require_alone(powers, letter)
-        ratios = [ratio for ratio in _of_powers(powers) if abs(snapped(float(ratio.real))) <= 1]
+        ratios = [ratio for ratio in _of_powers(powers) if math.fabs(snapped(float(ratio.real))) <= 1]
     found = []
     for ratio in ratios:
         first = inverse_trigonometric(kind, ratio)

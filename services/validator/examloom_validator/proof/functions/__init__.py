@@ -95,7 +95,9 @@ def _adapted(name: str) -> Function:
                 continue
             worth = scope.holds(node) if parameter.annotation is bool else scope.value(node)
             listed = parameter is spread and isinstance(worth, Several) and worth.kind in ("list", "set")
-            args += [_converted(item, parameter.annotation) for item in (as_items(worth) if listed else (worth,))]
+            args += [
+                _converted(item, parameter.annotation) for item in (as_items(worth) if listed else (worth,))
+            ]
         return _as_worth(body(*args))
 
     return call

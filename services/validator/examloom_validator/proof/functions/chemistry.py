@@ -85,7 +85,9 @@ def atoms(substances: Node, element: str = "") -> int:
 def molar_mass(formula: str, places: int = 3) -> Term:
     """In g/mol, from atomic masses that are first rounded to `places`, as a school's table is."""
     found = composition(formula)
-    masses = (rounded(Term.of(_masses()[element]), places) * found[element] for element in found.keys() - {"+"})
+    masses = (
+        rounded(Term.of(_masses()[element]), places) * found[element] for element in found.keys() - {"+"}
+    )
     return sum(masses, ZERO) * unit_worth("g/mol")
 
 

@@ -10,7 +10,6 @@ from examloom_validator.proof.values import Worth, as_items, as_term, same
 from examloom_validator.proof.written_forms import is_written_as
 
 
-
 def _letters(scope: Scope, *nodes: Node) -> list[str]:
     return sorted({letter for node in nodes for letter in scope.open_letters(node)}) or ["x"]
 
@@ -49,7 +48,9 @@ def satisfies(scope: Scope, statement: Node, *values: Node) -> bool:
     """satisfies(@1, x = 4), or with bare values or a point for the letters in alphabetical order."""
     letters = _letters(scope, statement)
     for value in values:
-        if isinstance(value, Relation) or (isinstance(value, Collection) and isinstance(value.items[0], Relation)):
+        if isinstance(value, Relation) or (
+            isinstance(value, Collection) and isinstance(value.items[0], Relation)
+        ):
             scope = scope.given(value)
         else:
             numbers = as_items(scope.value(value))
@@ -154,7 +155,9 @@ def is_linear(scope: Scope, graph: Node) -> bool:
 def slope(scope: Scope, *line: Node) -> Term:
     """Of a linear function, or through two points."""
     if len(line) == 2:
-        across, up = (as_term(b) - as_term(a) for a, b in zip(*(as_items(scope.value(p)) for p in line), strict=True))
+        across, up = (
+            as_term(b) - as_term(a) for a, b in zip(*(as_items(scope.value(p)) for p in line), strict=True)
+        )
         return up / across
     if not is_linear(scope, line[0]):
         raise Undefined("the graph is not a line")

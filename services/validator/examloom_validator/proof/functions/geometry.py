@@ -3,7 +3,12 @@
 from itertools import combinations
 
 from examloom_validator.proof.algebra.limits import Undefined, spend
-from examloom_validator.proof.algebra.powers import absolute, inverse_trigonometric, square_root, trigonometric
+from examloom_validator.proof.algebra.powers import (
+    absolute,
+    inverse_trigonometric,
+    square_root,
+    trigonometric,
+)
 from examloom_validator.proof.algebra.terms import DEGREE, ZERO, Term
 from examloom_validator.proof.functions import Point, function
 from examloom_validator.proof.values import Several, Worth, as_items, as_term
@@ -95,7 +100,9 @@ def perimeter(*corners: Point) -> Term:
 
 @function
 def collinear(*points: Point) -> bool:
-    return all(_cross(_from_to(points[0], a), _from_to(points[0], b)).is_zero for a, b in combinations(points, 2))
+    return all(
+        _cross(_from_to(points[0], a), _from_to(points[0], b)).is_zero for a, b in combinations(points, 2)
+    )
 
 
 @function
