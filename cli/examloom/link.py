@@ -27,6 +27,7 @@ from examloom_runtime.stores import Stores
 M = TypeVar("M", bound=BaseModel)
 
 _CONNECT_SECONDS = 10
+_CONNECT_TRIES = 4
 _PUBLISH_TRIES = 20
 
 
@@ -135,9 +136,13 @@ class Link:
 
     async def _connect(self, settings: Settings) -> None:
         faults: list[Exception] = []
+        limit = asyncio.timeout(_CONNECT_SECONDS)
 
         async def note(error: Exception) -> None:
-            faults[:] = [error]
+            faults.append(error)
+            if len(faults) == _CONNECT_TRIES * len(connection.servers(settings)) and not self._connected:
+                limit.reschedule(0)
+            del faults[100:]
 
         self.nats = Nats()
         try:
@@ -146,9 +151,8 @@ class Link:
                 "name": "examloom-client",
                 "error_cb": note,
             }
-            await asyncio.wait_for(
-                self.nats.connect(connection.servers(settings), **options), _CONNECT_SECONDS
-            )
+            async with limit:
+                await self.nats.connect(connection.servers(settings), **options)
             self._connected = True
             self.js = self.nats.jetstream()
             if not self._lease:

@@ -10,29 +10,10 @@ from examloom.dead_letters import dead_letters, request_behind
 from examloom_contracts.agents import Agent
 from examloom_contracts.base import now
 from examloom_contracts.errors import Refusal
-from examloom_contracts.jobs import PdfRendered, RenderPdf
 from examloom_contracts.sessions import FileChunk, FileQuery, SessionQuery, SessionView
-from examloom_runtime.service import Service
 from examloom_runtime.topology import Bucket
+from tests.support.echo import ask, echo
 from tests.support.hosting import Publisher, running
-
-
-def echo(seconds=0.0, broken=()):
-    service = Service(Agent.RENDERER, concurrency=1)
-
-    @service.job(RenderPdf)
-    async def render(job, context):
-        await asyncio.sleep(seconds)
-        if job.markdown.text in broken:
-            raise ZeroDivisionError
-        return PdfRendered(pdf=await context.files.write("a.pdf", job.markdown.text.encode()), pages=1)
-
-    return service
-
-
-async def ask(publisher, session_id, text="x", extra=None, **fields):
-    payload = {"markdown": {"name": "a.md", "text": text}} | (extra or {})
-    await publisher.send(session_id, payload, "request_pdf", **fields)
 
 
 @pytest.fixture

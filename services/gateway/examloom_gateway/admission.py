@@ -11,6 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 from examloom_contracts.envelope import Envelope
 from examloom_contracts.errors import Problem, Refusal
 from examloom_contracts.events import Kind
+from examloom_contracts.fetch import FetchCurriculum, ImportCurriculum, RemoveCurriculum
 from examloom_contracts.jobs import CheckTest, Job, RenderPdf
 from examloom_contracts.request import TestRequest
 from examloom_contracts.standards import ImportStandards, SyncStandards
@@ -23,7 +24,7 @@ MAX_REQUEST_BYTES = 256 * 1024
 _JOBS: dict[Kind, tuple[type[Job], ...]] = {
     "check": (CheckTest,),
     "render": (RenderPdf,),
-    "fetch": (SyncStandards, ImportStandards),
+    "fetch": (FetchCurriculum, ImportCurriculum, RemoveCurriculum, SyncStandards, ImportStandards),
 }
 ERRANDS = {job.message_type: (kind, job) for kind, jobs in _JOBS.items() for job in jobs}
 """The requests that go to an agent as they are."""
