@@ -13,6 +13,7 @@ from pydantic import BaseModel, ValidationError
 
 from examloom import collecting
 from examloom.created import Created
+from examloom.curriculum_edits import pick_up_edits
 from examloom.following import OnProgress, follow
 from examloom.link import Link
 from examloom.request_fields import envelope_fields, read_fields
@@ -101,7 +102,9 @@ class Client:
             if not refusal.problem.bad_request:
                 raise
             return Created(status="failed", error=refusal.problem)
-        return await self.send(envelope, on_progress)
+        unused_edits = await pick_up_edits(self)
+        created = await self.send(envelope, on_progress)
+        return created.model_copy(update={"warnings": (*unused_edits, *created.warnings)})
 
     async def send(self, request: Envelope, on_progress: OnProgress | None = None) -> Created:
         """Like `create`, for a request that is already in its envelope."""

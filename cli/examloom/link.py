@@ -147,7 +147,8 @@ class Link:
         self.nats = Nats()
         try:
             options: dict[str, Any] = {
-                **connection.options(settings),
+                **connection.credentials(settings),
+                **connection.PATIENCE,
                 "name": "examloom-client",
                 "error_cb": note,
             }

@@ -8,6 +8,7 @@ import structlog
 from faststream import AckPolicy
 from faststream.nats import JStream, NatsBroker, PullSub
 from faststream.nats.annotations import NatsMessage
+from faststream.nats.security import NatsCredentials, NatsToken
 from faststream.security import BaseSecurity, SASLPlaintext
 from nats.aio.client import Client
 from nats.aio.msg import Msg
@@ -34,15 +35,13 @@ class Bus:
     def __init__(self, settings: Settings, name: str) -> None:
         self.settings = settings
         self._last_fault = ""
-        options = connection.options(settings)
-        tls, user, password = (options.pop(key, None) for key in ("tls", "user", "password"))
         self._broker = NatsBroker(
             connection.servers(settings),
             name=name,
             logger=None,
             error_cb=self._report,
-            security=SASLPlaintext(user, password or "", tls) if user else BaseSecurity(tls),
-            **options,
+            security=_security(connection.credentials(settings)),
+            **connection.PATIENCE,
         )
 
     async def connect(self) -> None:
@@ -117,6 +116,15 @@ class Bus:
         if fault != self._last_fault:
             self._last_fault = fault
             log.warning("broker_fault", broker=connection.addresses(self.settings), fault=fault)
+
+
+def _security(given: dict[str, Any]) -> BaseSecurity:
+    tls = given.get("tls")
+    if "user_credentials" in given:
+        return NatsCredentials(given["user_credentials"], ssl_context=tls)
+    if "user" in given:
+        return SASLPlaintext(given["user"], given.get("password", ""), ssl_context=tls)
+    return NatsToken(given["token"], ssl_context=tls) if "token" in given else BaseSecurity(tls)
 
 
 async def patiently(action: Callable[[], Awaitable[T]]) -> T:

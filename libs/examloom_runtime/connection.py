@@ -14,6 +14,9 @@ from examloom_runtime.settings import Settings
 # JetStream's codes for "insufficient resources", "no storage left" and "store failed".
 _STORAGE_CODES = frozenset({10002, 10023, 10047, 10077})
 
+# With a limit on reconnects, a worker that runs out of them spins at full CPU and ignores SIGTERM.
+PATIENCE: dict[str, Any] = {"max_reconnect_attempts": -1, "reconnect_time_wait": 0.5, "ping_interval": 10}
+
 
 def servers(settings: Settings) -> list[str]:
     if not settings.nats_url:
@@ -27,7 +30,7 @@ def addresses(settings: Settings) -> str:
     return ", ".join(urlsplit(url).netloc.rpartition("@")[2] for url in urls)
 
 
-def options(settings: Settings) -> dict[str, Any]:
+def credentials(settings: Settings) -> dict[str, Any]:
     """Arguments for `nats.connect`."""
     chosen = {
         "token": settings.nats_token and settings.nats_token.get_secret_value(),
@@ -36,9 +39,7 @@ def options(settings: Settings) -> dict[str, Any]:
         "user_credentials": settings.nats_credentials and str(settings.nats_credentials),
         "tls": _tls(settings),
     }
-    # With a limit on reconnects, a worker that runs out of them spins at full CPU and ignores SIGTERM.
-    patient = {"max_reconnect_attempts": -1, "reconnect_time_wait": 0.5, "ping_interval": 10}
-    return patient | {name: value for name, value in chosen.items() if value}
+    return {name: value for name, value in chosen.items() if value}
 
 
 def _tls(settings: Settings) -> ssl.SSLContext | None:

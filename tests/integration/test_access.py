@@ -91,8 +91,8 @@ async def test_a_publisher_cannot_publish_work_or_results(installation):
 async def test_agents_and_the_client_connect_with_mutual_tls_and_a_token(tmp_path):
     cert, key = tmp_path / "cert.pem", tmp_path / "key.pem"
     subprocess.run(  # noqa: ASYNC221  # nothing else is running yet
-        f"openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=test -addext subjectAltName=IP:127.0.0.1 "
-        f"-keyout {key} -out {cert}".split(),
+        f"openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=test "
+        f"-addext subjectAltName=IP:127.0.0.1 -keyout {key} -out {cert}".split(),
         check=True,
         capture_output=True,
     )
