@@ -1,6 +1,7 @@
 """The catalogue of standards: its records, its queries, and the errands that add official text."""
 
 from datetime import datetime
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import AliasChoices, BeforeValidator, Field, StringConstraints
@@ -9,7 +10,7 @@ from examloom_contracts.agents import Agent
 from examloom_contracts.base import Language, Model
 from examloom_contracts.files import FileRef, Upload
 from examloom_contracts.jobs import Job
-from examloom_contracts.payload import Payload
+from examloom_contracts.payload import Query
 
 System = Literal["bncc", "ccss", "ngss"]
 Wording = Literal["official", "summary"]
@@ -55,14 +56,25 @@ class StandardsSource(Model):
     retrieved_at: datetime | None = None
 
 
+class OfficialFile(Model):
+    source: StandardsSource
+    system: System
+    secondhand: bool = False
+    """A third party's transcription. It only fills the gaps of the owners' own files."""
+    texts: dict[str, str]
+    """By code."""
+
+
 class OfficialTexts(Model):
-    """The owners' wording, gathered from every file that has been imported."""
+    """The owners' wording, from every file that has been imported."""
 
     schema_version: Literal[1] = 1
-    texts: dict[str, str] = {}
-    """By code."""
-    sources: dict[str, StandardsSource] = {}
-    """By the name of the official file."""
+    files: tuple[OfficialFile, ...] = ()
+    """A later file outranks an earlier one."""
+
+    @cached_property
+    def texts(self) -> dict[str, str]:
+        return {code: text for file in self.files for code, text in file.texts.items()}
 
 
 class OfficialEdition(Model):
@@ -73,9 +85,13 @@ class OfficialEdition(Model):
     texts: FileRef
 
 
+class StandardsQuery(Query):
+    agent: ClassVar[Agent] = Agent.RESEARCHER
+
+
 def _typed(value: Any) -> Any:
     """A grade may arrive as a number, and a filter that was left blank is no filter."""
-    if isinstance(value, int) and not isinstance(value, bool):
+    if isinstance(value, int | float) and not isinstance(value, bool):
         return str(value)
     return None if isinstance(value, str) and not value.strip() else value
 
@@ -84,7 +100,7 @@ Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=100)]
 Filter = Annotated[Name | None, BeforeValidator(_typed)]
 
 
-class CurriculumLookup(Payload):
+class CurriculumLookup(StandardsQuery):
     """Search BNCC, CCSS and NGSS."""
 
     message_type: ClassVar[str] = "curriculum_lookup"
@@ -125,7 +141,7 @@ class LookupResult(Model):
     """The credits for the objectives returned."""
 
 
-class ShowStandard(Payload):
+class ShowStandard(StandardsQuery):
     message_type: ClassVar[str] = "standards_show"
     code: Name
 
@@ -135,7 +151,7 @@ class StandardShown(CurriculumObjective):
     notice: str
 
 
-class ListStandards(Payload):
+class ListStandards(StandardsQuery):
     message_type: ClassVar[str] = "standards_list"
     system: Filter = None
     subject: Filter = None
@@ -147,7 +163,7 @@ class StandardsListed(Model):
     message: str | None = None
 
 
-class ExportStandards(Payload):
+class ExportStandards(StandardsQuery):
     """One page of a system. A whole system can be larger than a message may be."""
 
     message_type: ClassVar[str] = "standards_export"

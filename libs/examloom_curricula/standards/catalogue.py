@@ -1,9 +1,11 @@
 """The records of the catalogue. A volume is read when it is first asked for."""
 
+import difflib
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 
+from examloom_contracts.errors import Refusal
 from examloom_contracts.standards import CurriculumObjective, OfficialTexts, StandardsSource, System
 from examloom_curricula.standards import brazil, codes, summaries, volumes
 from examloom_curricula.standards.volumes import Volume
@@ -79,3 +81,14 @@ def reworded(
         else record
         for record in records
     )
+
+
+def unknown_code(code: str) -> Refusal:
+    """Suggests what lies under a heading, or else the standards nearest in spelling."""
+    key = codes.key(code)
+    volume = codes.volume_of(key)
+    known = _by_key(volume) if volume else {}
+    near = under(code) or [known[each] for each in difflib.get_close_matches(key, known, n=6, cutoff=0.7)]
+    suggestions = list(dict.fromkeys(objective.short_code for objective in near))[:10]
+    message = f"No standard has the code '{code}'. Codes look like EF06MA01, 6.RP.A.1, RL.6.1 or MS-PS1-1."
+    return Refusal("unknown_standard", message, suggestions, field="code")

@@ -13,7 +13,7 @@ _PREFIX = re.compile(
 _PIECE = re.compile(r"[A-Z]+|[0-9]+")
 _CLUSTER = re.compile(r"\.[A-D](?=\.\d)")
 _BAND = re.compile(r"(?<=\.)(\d+)-(\d+)(?=\.)")
-_WHOLE_CODE = re.compile(r"[A-Z0-9.]{2,14}\d[A-Z]?|MP\d")
+_NUMBERING = r"[A-Z]?[\d.]*\d[A-Z]?"
 
 
 def _pieces(code: str) -> list[str]:
@@ -60,8 +60,4 @@ def volume_of(code_key: str) -> Volume | None:
 def looks_like_code(text: str) -> bool:
     """True also for a code that does not exist, such as `7.EE.B.9`, but not for `3 fractions`."""
     code_key = key(text)
-    return (
-        _WHOLE_CODE.fullmatch(code_key) is not None
-        and re.search(r"[A-Z]{7}", code_key[2:]) is None
-        and volume_of(code_key) is not None
-    )
+    return any(re.fullmatch(f"(?:{volume.codes}){_NUMBERING}", code_key) for volume in volumes())

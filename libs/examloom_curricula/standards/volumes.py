@@ -8,6 +8,7 @@ from typing import Any
 
 import yaml
 
+from examloom_contracts.base import Language
 from examloom_contracts.standards import StandardsSource, System
 
 DATA = Path(__file__).parent / "data"
@@ -28,6 +29,10 @@ class Volume:
     components: tuple[str, ...] = ()
     areas: tuple[str, ...] = ()
     fields: tuple[str, ...] = ()
+
+    @property
+    def language(self) -> Language:
+        return "pt" if self.system == "bncc" else "en"
 
 
 @cache

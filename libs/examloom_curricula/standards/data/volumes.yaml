@@ -28,10 +28,10 @@ systems:
 volumes:
   ccss-math:
     {system: ccss, subject: math, name: Mathematics, serves: [math], prefix: CCSS.MATH.CONTENT.,
-     codes: '(K|\d+)(CC|OA|NBT|NF|MD|RP|NS|EE|SP|G|F)|MP\d|(HS)?(A(APR|CED|REI|SSE)|F(BF|IF|LE|TF)|G(C|GMD|GPE|MG|SRT)|N(CN|Q|RN|VM)|S(CP|IC|ID|MD))'}
+     codes: '(K|\d+)(CC|OA|NBT|NF|MD|RP|NS|EE|SP|G|F)|MP|(HS)?(A(APR|CED|REI|SSE)|F(BF|IF|LE|TF)|G(CO?|GMD|GPE|MG|SRT)|N(CN|Q|RN|VM)|S(CP|IC|ID|MD))'}
   ccss-ela:
     {system: ccss, subject: ela, name: English Language Arts, serves: [english], prefix: CCSS.ELA-LITERACY.,
-     codes: 'CCRA|(RL|RI|RF|RH|RST|WHST|W|SL|L)(K|\d)'}
+     codes: 'CCRA(R|W|SL|L)?|(RL|RI|RF|RH|RST|WHST|W|SL|L)(K|\d)'}
   ngss:
     {system: ngss, subject: science, name: Science, serves: [science, biology, chemistry, physics],
      codes: '(K2?|\d|3\.5|MS|HS)(PS|LS|ESS|ETS)'}
@@ -45,20 +45,20 @@ volumes:
     {system: bncc, subject: science, name: Ciências, serves: [science, biology, chemistry, physics],
      components: [CI], areas: [CNT], codes: 'EF\d+CI|EM13CNT'}
   bncc-history:
-    {system: bncc, subject: history, name: História, serves: [history, social_studies], components: [HI],
+    {system: bncc, subject: history, name: História, serves: [history, socialstudies], components: [HI],
      codes: 'EF\d+HI'}
   bncc-geography:
-    {system: bncc, subject: geography, name: Geografia, serves: [geography, social_studies], components: [GE],
+    {system: bncc, subject: geography, name: Geografia, serves: [geography, socialstudies], components: [GE],
      codes: 'EF\d+GE'}
   bncc-humanities:
     {system: bncc, subject: history, name: Ciências Humanas e Sociais Aplicadas, areas: [CHS],
-     serves: [history, geography, social_studies, philosophy, sociology], codes: EM13CHS}
+     serves: [history, geography, socialstudies, philosophy, sociology], codes: EM13CHS}
   bncc-english:
     {system: bncc, subject: english, name: Língua Inglesa, serves: [english], components: [LI], codes: 'EF\d+LI'}
   bncc-art:
-    {system: bncc, subject: art, name: Arte, serves: [art, music], components: [AR], codes: 'EF\d+AR'}
+    {system: bncc, subject: art, name: Arte, serves: [art, music, drama], components: [AR], codes: 'EF\d+AR'}
   bncc-sport:
-    {system: bncc, subject: physical_education, name: Educação Física, serves: [physical_education],
+    {system: bncc, subject: physical_education, name: Educação Física, serves: [pe],
      components: [EF], codes: 'EF\d+EF'}
   bncc-religion:
     {system: bncc, subject: religion, name: Ensino Religioso, serves: [religion], components: [ER], codes: 'EF\d+ER'}
