@@ -25,7 +25,7 @@ service = Service(Agent.FETCHER, concurrency=32)
 
 @service.job(ProvideCurriculum)
 async def provide_curriculum(job: ProvideCurriculum, context: Context) -> CurriculumProvided:
-    return await provide(job.brief, await Store.open(context))
+    return await provide(job.brief.classroom, await Store.open(context))
 
 
 @service.job(FetchCurriculum)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
+from typing import get_args
 
 import yaml
 
@@ -13,10 +14,17 @@ _LANGUAGES: tuple[Language, ...] = ("en", "de", "pt")
 _WORD = re.compile(r"[^\W\d_]+")
 # "Demonstrate an understanding of" and "develop skills in" ask for what their object names.
 _LIGHT_VERBS = re.compile(
-    r"(?:demonstrate|show|develop|display|gain|have|acquire|exhibit|possess|build)s? (?:[\w-]+,? ){0,4}?"
-    r"(?:(?P<knowing>understanding|knowledge|awareness|appreciation|familiarity|insight|comprehension)"
+    r"(?:demonstrate|show|develop|display|gain|have|acquire|exhibit|possess|build)(?:s"
+    r"|e?d)? (?:[\w-]+,? ){0,4}?"
+    r"(?:(?P<both>knowledge,? and (?:\w+ )?skills)|(?P<knowing>understanding|knowledge"
+    r"|awareness|appreciation|familiarity|insight|comprehension)"
     r"|(?P<able>(?:ability|capacity|how) to)|(?P<skill>skills?|competenc[ey]|proficiency|fluency))\b"
 )
+# Writing an essay is creating; writing a number or an equation is a procedure.
+_NOTATION = re.compile(
+    r"\b(?:numbers?|numerals?|digits?|fractions?|decimals?|equations?|expressions?|inequalit|formula|time\b)"
+)
+_JOINED = re.compile(r"(?:,| and|, and) (?:\w+ly )?")
 _EN_NOUN_BEFORE = frozenset({"the", "a", "an", "of", "their", "its", "this", "in", "for", "on", "your"})
 
 
@@ -67,12 +75,23 @@ def _english(text: str) -> Bloom | None:
             if light["able"]:
                 return _english(text[light.end() :]) or "Apply"
             return "Understand" if light["knowing"] else "Apply"
-        if at and words[at - 1][0] in _EN_NOUN_BEFORE:
+        if at and words[at - 1][0] in _EN_NOUN_BEFORE and word[0] not in ("understanding", "appreciation"):
             continue
         phrase = "_".join(one[0] for one in words[at : at + 2])
         if level := _verbs("en").get(phrase) or _english_verb(word[0]):
-            return level
+            if level == "Create" and word[0].startswith("writ") and _NOTATION.search(text):
+                return "Apply"
+            return _with_joined_verbs(level, text, word.end())
     return None
+
+
+def _with_joined_verbs(level: Bloom, text: str, end: int) -> Bloom:
+    """In "identify and analyse", the lower verb is only a step towards the higher one."""
+    joint = _JOINED.match(text, end)
+    word = joint and _WORD.match(text, joint.end())
+    if level in ("Remember", "Understand") and word and (other := _english_verb(word[0])):
+        return max(level, _with_joined_verbs(other, text, word.end()), key=get_args(Bloom).index)
+    return level
 
 
 def _german(text: str) -> Iterator[Bloom]:

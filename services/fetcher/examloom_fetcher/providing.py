@@ -3,7 +3,7 @@
 Every session passes through here, so the modules that fetch are imported only when they are needed.
 """
 
-from examloom_contracts.brief import Brief, Classroom
+from examloom_contracts.brief import Classroom
 from examloom_contracts.curriculum import Curriculum
 from examloom_contracts.errors import Refusal
 from examloom_contracts.fetch import Attempt, FetchCurriculum
@@ -13,8 +13,7 @@ from examloom_curricula import builtin
 from examloom_fetcher.store import Held, Store
 
 
-async def provide(brief: Brief, store: Store) -> CurriculumProvided:
-    classroom = brief.classroom
+async def provide(classroom: Classroom, store: Store) -> CurriculumProvided:
     held = await store.find(classroom)
     outline = None if held else builtin.find(classroom)
     if outline:
@@ -26,7 +25,11 @@ async def provide(brief: Brief, store: Store) -> CurriculumProvided:
         if held is None:
             assert failure is not None
             return await _general(classroom, failure, store)
-    return await _stored(held, brief, store, warnings, files)
+    await store.use(held, count=True)
+    summary = f"{held.source} (stored)"
+    return CurriculumProvided(
+        summary=summary, curriculum=held.curriculum, warnings=warnings, workspace_files=files
+    )
 
 
 async def _refreshed(
@@ -46,35 +49,6 @@ async def _refreshed(
     report = Report(store, job)
     await report.of(done)
     return done.held, None, (), report.files
-
-
-async def _stored(
-    held: Held, brief: Brief, store: Store, warnings: tuple[str, ...], files: dict[str, FileRef]
-) -> CurriculumProvided:
-    curriculum = await store.load(held.curriculum)
-    outline = builtin.find(brief.classroom)
-    if outline and not _covers(curriculum, brief) and _covers(outline, brief):
-        note = f'The stored curriculum "{held.source}" lacks this topic, so the built-in outline is used.'
-        return await _given(outline, store, "built in", note)
-    await store.use(held, count=True)
-    return CurriculumProvided(
-        summary=f"{held.source} ({held.origin})",
-        curriculum=held.curriculum,
-        warnings=(*curriculum.curriculum_metadata.warnings, *warnings),
-        workspace_files=files,
-    )
-
-
-def _covers(curriculum: Curriculum, brief: Brief) -> bool:
-    from examloom_curricula import tagging, topics
-
-    curriculum = tagging.tagged(curriculum, brief.classroom)
-    try:
-        for typed in brief.topics:
-            topics.select(curriculum, typed, brief.classroom, brief.language)
-    except Refusal:
-        return False
-    return True
 
 
 async def _general(classroom: Classroom, failure: Attempt, store: Store) -> CurriculumProvided:
@@ -105,5 +79,5 @@ async def _given(curriculum: Curriculum, store: Store, how: str, *warnings: str)
     return CurriculumProvided(
         summary=f"{metadata.source} ({how})",
         curriculum=await store.context.files.save("curriculum.json", curriculum),
-        warnings=(*metadata.warnings, *warnings),
+        warnings=warnings,
     )

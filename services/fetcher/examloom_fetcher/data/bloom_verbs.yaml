@@ -4,38 +4,38 @@
 en:
   Remember: >
     define list name recall recognize state label memorize recite repeat reproduce know remember cite match
-    quote tell retrieve spell count locate enumerate
+    identify quote tell retrieve spell count locate enumerate
   Understand: >
-    describe explain discuss understand summarize outline identify classify interpret paraphrase illustrate
+    describe explain discuss understand summarize outline delineate classify interpret paraphrase illustrate
     articulate appreciate comprehend clarify exemplify restate retell express report review translate
     characterize sort give_examples convey read associate recount elaborate acknowledge grasp observe gain
+    understanding appreciation awareness
   Apply: >
     apply use utilize calculate compute solve demonstrate implement perform execute employ operate practice
-    conduct carry complete work communicate present prepare show estimate measure convert add subtract
+    conduct carry complete work show estimate measure convert add subtract
     multiply divide simplify round order draw sketch plot graph find determine represent model manipulate
-    substitute expand factor factorize rearrange write undertake participate engage collaborate manage
+    substitute expand factor factorize rearrange undertake participate engage collaborate manage
     follow collect gather record obtain select choose adapt modify display exhibit act contribute provide
-    predict derive extend rewrite make deliver maintain exercise speak ask acquire access search respond
+    predict derive extend rewrite make interact deliver maintain exercise speak ask acquire access search respond
     decompose partition tabulate simulate program administer lead negotiate function
   Analyze: >
     analyze compare contrast differentiate distinguish examine investigate explore categorize deconstruct
-    discriminate infer deduce relate organize diagnose research dissect question test connect correlate
-    interrogate inspect detect separate attribute map reason trace
+    discriminate infer deduce relate organize diagnose research dissect critically_discuss critically_consider question test connect correlate
+    interrogate inspect detect separate attribute map reason trace reflect
   Evaluate: >
-    evaluate assess appraise critique judge justify defend argue recommend reflect criticize validate verify
+    evaluate assess appraise critique judge justify defend argue recommend criticize validate verify
     check decide prioritize rank rate debate weigh prove conclude support monitor critically_review
-    critically_discuss critically_consider
   Create: >
     create design develop construct formulate generate synthesize compose devise invent plan produce propose
     build integrate hypothesize assemble originate conceive combine compile author innovate revise establish
-    initiate conceptualize
+    initiate conceptualize communicate present prepare write
 de:
   Remember: >
     nennen benennen kennen wissen auf|zählen auf|listen wieder|geben an|geben definieren erkennen beschriften
-    bezeichnen merken zählen
+    bezeichnen identifizieren merken zählen
   Understand: >
     beschreiben erklären erläutern verstehen zusammen|fassen deuten interpretieren veranschaulichen zu|ordnen
-    ein|ordnen charakterisieren identifizieren nach|vollziehen erfassen entnehmen dar|stellen dar|legen lesen
+    ein|ordnen charakterisieren nach|vollziehen erfassen entnehmen dar|stellen dar|legen lesen
     klassifizieren verdeutlichen wahr|nehmen beobachten verfügen schildern
   Apply: >
     an|wenden lösen berechnen rechnen nutzen verwenden benutzen bestimmen ermitteln durch|führen aus|führen

@@ -63,7 +63,8 @@ _FUNCTION_WORDS: dict[Language, frozenset[str]] = {
 
 def is_lead_in(text: str) -> bool:
     """ "Pupils should be taught to:", "Die Schülerinnen und Schüler …": a list of objectives follows."""
-    return bool(_ALONE.fullmatch(text) or _ENDING.search(text[-260:]))
+    whole_sentence = text.endswith(".") and not text.endswith("..")
+    return not whole_sentence and bool(_ALONE.fullmatch(text) or _ENDING.search(text[-260:]))
 
 
 def before_lead_in(text: str) -> str:
@@ -95,6 +96,10 @@ def names_guidance(text: str) -> bool:
 def names_aspect(text: str) -> bool:
     """A kind of competence, by which the objectives within a topic are sorted."""
     return bool(_ASPECT.fullmatch(text))
+
+
+def names_course(text: str) -> bool:
+    return bool(re.search(r"(?:grund|leistungs|basis)(?:kurs|fach)|niveau|\b(?:course|tier)\b", text, re.I))
 
 
 def names_big_ideas(text: str) -> bool:

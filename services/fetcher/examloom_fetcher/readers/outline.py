@@ -127,9 +127,15 @@ def _grades_on_cover(blocks: list[Block], title: str) -> grades.Grades:
 
 
 def _distinct(statements: list[Statement]) -> list[Statement]:
-    """A coded standard may be listed under several topics; it counts once."""
+    """A standard may be listed under several topics, or again in a synopsis; it counts once."""
     first: dict[object, Statement] = {}
     for statement in statements:
-        place = statement.code if grades.of_code(statement.code) else (statement.headings, statement.code)
+        place = statement.code if grades.of_code(statement.code) else _place(statement)
         first.setdefault((place, statement.grades, skeleton(statement.text)), statement)
     return list(first.values())
+
+
+def _place(statement: Statement) -> tuple[object, ...]:
+    """Two courses for the same grades, such as Grundkurs and Leistungskurs, each keep their objectives."""
+    courses = [heading for heading in statement.headings if cues.names_course(heading)]
+    return (*courses, statement.headings[-1:], statement.code)

@@ -71,7 +71,7 @@ class _Walk:
 
     def _announces(self, block: Block) -> bool:
         if cues.names_objectives(block.text):
-            return not block.label
+            return not block.label and (block.kind == "heading" or block.text.endswith(":"))
         # The essays that open a curriculum also say what pupils should be able to do.
         in_essay = len(block.text) > 200 and not any(heading.grades for heading in self.headings)
         return cues.is_lead_in(block.text) and not in_essay
@@ -134,14 +134,15 @@ class _Walk:
     def _depth(self, block: Block) -> int:
         if block.kind == "cell" or block.marker == "code":
             return 0
+        styles = [entry.block.marker for entry in self.open_entries]
+        if block.marker not in ("bullet", "dash") and {"bullet", "dash", None}.isdisjoint(styles):
+            return styles.index(block.marker) if block.marker in styles else len(styles)
         for depth, entry in enumerate(self.open_entries):
             above = entry.block
             shift = block.indent - above.indent
             if above.column != block.column or above.kind == "cell" or shift > 90:
                 return depth
             if shift < (6 if above.marker == block.marker else -12):
-                return depth
-            if above.marker == block.marker and block.marker not in ("bullet", "dash"):
                 return depth
         return min(len(self.open_entries), _DEEPEST)
 
@@ -168,7 +169,7 @@ def _with_parents_raised(blocks: list[Block]) -> Iterator[Block]:
         if not (in_content or cues.names_objectives(block.text) or cues.is_lead_in(block.text)):
             outline.append(at)
     parents = {
-        at
+        at: 0.4 if grades.of_heading(blocks[following].text) else 0.2
         for at, following in pairwise(outline)
         if blocks[at].kind == blocks[following].kind == "heading"
         and blocks[at].rank == blocks[following].rank
@@ -179,7 +180,7 @@ def _with_parents_raised(blocks: list[Block]) -> Iterator[Block]:
         if block.kind == "heading" and block.rank in graded and grades.of_heading(block.text):
             yield replace(block, rank=block.rank - 0.3)
         else:
-            yield replace(block, rank=block.rank - 0.2) if at in parents else block
+            yield replace(block, rank=block.rank - parents[at]) if at in parents else block
 
 
 def listings(blocks: list[Block]) -> list[Listing]:

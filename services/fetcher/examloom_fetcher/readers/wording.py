@@ -20,6 +20,8 @@ def clean(text: str) -> str:
 def raised(text: str) -> str:
     """An exponent in plain text: dropping the markup would turn 3² into 32."""
     text = text.strip()
+    if text == "o":
+        return "°"
     if all(char in _RAISED for char in text):
         return "".join(_RAISED[char] for char in text)
     if text in ("st", "nd", "rd", "th") or not any(char.isalnum() for char in text):

@@ -101,7 +101,7 @@ def _table(table: HtmlElement, depth: int) -> Iterator[Block]:
             if cues.names_guidance(head) or cues.names_content(head):
                 continue
             if cues.names_objectives(head) or cues.is_lead_in(head):
-                yield Block("text", head)
+                yield Block("text", f"{head.rstrip(':')}:")
                 head = ""
             for block in _blocks(cell, depth):
                 kind = "cell" if block.kind == "text" and heads else block.kind

@@ -75,7 +75,7 @@ def _spell(element: HtmlElement, lists: bool) -> str:
             inner = _spell(child, lists) if child.tag != "img" else child.get("alt", "")
             inner = {"sup": raised, "sub": lowered}.get(str(child.tag), str)(inner)
             inner = f"√({inner})" if child.tag == "msqrt" else inner
-        apart = child.tag in BLOCKS or child.tag in ("br", "small")
+        apart = child.tag in BLOCKS or child.tag in ("br", "small") or element.tag == "h1"
         parts += [f" {inner} " if apart else inner, child.tail or ""]
     return "".join(parts)
 

@@ -74,7 +74,7 @@ def _bildungsplan(root: HtmlElement, stated: grades.Grades) -> Iterator[Statemen
     cells = "//table[.tktable]//td[@data-bpid]|//tr[contains(@id, '(')]"
     if not select(root, cells):
         return
-    drop(root, "//*[.bplink-cont]")
+    drop(root, "//*[.bplink-cont]|//*[.references_boxes]|//*[.references_icons]")
     section = name = ""
     for element in select(root, f"//h2|//h3|//h4|//h5|{cells}"):
         if element.tag not in ("td", "tr"):
@@ -82,8 +82,12 @@ def _bildungsplan(root: HtmlElement, stated: grades.Grades) -> Iterator[Statemen
             stated = grades.of_heading(heading) or stated
             if found := re.fullmatch(r"(\d+(?:\.\d+)+)\.?\s*(.+)", heading):
                 section, name = found[1], found[2]
+            elif element.tag == "h2":
+                section, name = "", heading
             continue
-        number = re.sub(r"[()\s]", "", first_text(element, ".//*[.teilkompetenzNumber]"))
+        number = "".join(re.findall(r"\d+", first_text(element, ".//*[.teilkompetenzNumber]"))[:1])
+        level = re.search(r"_([GME])$", element.get("data-bpid", ""))
+        number += f".{level[1]}" if level and number else ""
         band = re.search(r"_IK_(\d+(?:-\d+)*)", element.get("data-bpid", ""))
         for body in select(element, ".//*[.teilkompetenzText]|.//*[.text-body]"):
             text = re.sub(r"^\(\d+\) ", "", _with_sublists(body))

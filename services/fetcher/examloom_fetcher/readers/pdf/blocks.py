@@ -144,7 +144,7 @@ def _may_head_column(paragraph: Paragraph) -> bool:
 
 def _margin(lines: list[Line]) -> float:
     counts = Counter(round(line.left) for line in lines)
-    return min((left for left, count in counts.items() if count >= 0.03 * len(lines)), default=0)
+    return min((left for left, count in counts.items() if count >= 0.005 * len(lines)), default=0)
 
 
 def _in_reading_order(page: list[Paragraph]) -> list[Paragraph]:

@@ -166,7 +166,8 @@ def _host(found: list[Paragraph], line: Line, marker: Marker | None, typo: Typog
     if cues.is_lead_in(line.text) and line.text[0].isupper() and not typo.is_full(last, line):
         return None
     if host.marker and not hangs and not line.bold and not typo.is_full(last, line):
-        return host if line.text[0].islower() else None
+        open_ended = host.text.endswith((",", "-")) or host.text.count("(") > host.text.count(")")
+        return host if open_ended or line.text[0].islower() or line.text[0] == "(" else None
     ended = not host.marker and line.text[0].isupper() and cues.is_lead_in(host.text) and len(host.lines) == 1
     return None if ended else host
 
@@ -178,7 +179,7 @@ def _only_looks_marked(host: Paragraph, line: Line, marker: Marker, typo: Typogr
     if len(marker.rest) < 2:
         return True
     sibling = host.marker and host.marker.kind == marker.kind and abs(line.left - host.left) < 6
-    if sibling or host.text.endswith((".", ":", ";")):
+    if sibling or host.text.rstrip("* ").endswith((".", ":", ";")):
         return False
     return marker.kind in ("code", "section") and typo.is_full(host.lines[-1], line)
 
