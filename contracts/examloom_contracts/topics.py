@@ -1,0 +1,58 @@
+"""What can be made: the designer's answers on topics and skills."""
+
+from typing import ClassVar
+
+from pydantic import Field
+
+from examloom_contracts.agents import Agent
+from examloom_contracts.base import Model
+from examloom_contracts.items import QuestionType
+from examloom_contracts.payload import Query
+from examloom_contracts.request import ClassFields, Text, Texts
+
+
+class ListTopics(ClassFields, Query):
+    """Any field may be left out."""
+
+    message_type: ClassVar[str] = "topics"
+    agent: ClassVar[Agent] = Agent.DESIGNER
+
+
+class TopicRow(Model):
+    """A valid request for a test."""
+
+    country: str
+    region: str
+    school_type: str
+    subject: str
+    grade: int
+    topic: str
+
+
+class TopicList(Model):
+    topics: tuple[TopicRow, ...]
+
+
+class ListSkills(ClassFields, Query):
+    message_type: ClassVar[str] = "skills"
+    agent: ClassVar[Agent] = Agent.DESIGNER
+    topic: Texts = Field(())
+    language: Text | None = None
+
+
+class SkillRow(Model):
+    id: str
+    """For `--skills` and `--without`."""
+    title: str
+    source: str
+    """`skill`, `bank` or `own bank`."""
+    subject: str
+    grades: tuple[int, int]
+    """First and last, counted as in the USA."""
+    objectives: tuple[str, ...]
+    types: tuple[QuestionType, ...]
+    example: str
+
+
+class SkillList(Model):
+    skills: tuple[SkillRow, ...]
