@@ -15,7 +15,8 @@ Number = int | float | Text
 def _listed(value: Any) -> Any:
     if value is None:
         return ()
-    return [str(item) for item in value] if isinstance(value, list | tuple) else [str(value)]
+    items = value if isinstance(value, list | tuple) else [value]
+    return [str(item) if isinstance(item, int | float) else item for item in items]
 
 
 Texts = Annotated[tuple[Text, ...], BeforeValidator(_listed), Field(max_length=200)]
