@@ -60,6 +60,11 @@ def test_each_format_is_recognised_by_its_content():
     }
 
 
+def test_a_table_is_read_after_a_spreadsheet_has_saved_it():
+    table = "sep=;\r\nCode;Set;PE Code;Performance Expectation\r\n\r\nPS1;NGSS;MS-PS1-1;Atoms\r\n"
+    assert read(table).texts == {"MS-PS1-1": "Atoms"}
+
+
 def test_the_owners_file_outranks_a_transcription_in_either_order():
     owners, copy = ccss_xml({POWERS: "Owners"}), asn_json({POWERS: "Copy", EVIDENCE: "Gap"})
     assert read(owners, copy).texts == read(copy, owners).texts == {POWERS: "Owners", EVIDENCE: "Gap"}

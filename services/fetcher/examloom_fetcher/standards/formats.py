@@ -4,6 +4,7 @@ import csv
 import hashlib
 import io
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -15,6 +16,7 @@ from examloom_contracts.errors import Refusal
 from examloom_contracts.standards import OfficialFile, System
 from examloom_curricula.standards import catalogue, volumes
 from examloom_fetcher.readers.html.page import decode
+from examloom_fetcher.readers.wording import skeleton
 from examloom_fetcher.standards.markup import plain
 
 MAX_FILE_BYTES = 20_000_000
@@ -108,11 +110,15 @@ def _of_json(name: str, document: Any) -> Iterator[tuple[Any, Any]]:
 
 
 def _of_table(text: str) -> Iterator[tuple[Any, Any]]:
-    header = text.partition("\n")[0][:1000]
-    if "PEcode" not in header:
+    # A spreadsheet may have put a title above the header.
+    header = re.search(r"(?im)^.*pe[ _]?code.*$", text[:2000])
+    if header is None:
         return
-    for row in csv.DictReader(io.StringIO(text, newline=""), delimiter=max(",;\t", key=header.count)):
-        if row.get("set") == "NGSS":
-            yield row.get("PEcode"), row.get("performanceExpectation")
-        elif str(row.get("set")).startswith("Common Core"):
+    table = io.StringIO(text[header.start() :], newline="")
+    rows = csv.reader(table, delimiter=max(",;\t|", key=header[0].count), skipinitialspace=True)
+    columns = [skeleton(name) for name in next(rows)]
+    for row in (dict(zip(columns, cells, strict=False)) for cells in rows):
+        if row.get("set", "").strip() == "NGSS":
+            yield row.get("pecode"), row.get("performanceexpectation")
+        elif row.get("set", "").startswith("Common Core"):
             yield row.get("code"), row.get("statement")
