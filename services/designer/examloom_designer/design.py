@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from random import Random
 
+from examloom_contracts.bank import Bank
 from examloom_contracts.base import now
 from examloom_contracts.draft import Draft
 from examloom_contracts.errors import Refusal
@@ -33,6 +34,8 @@ class Commission:
     previous: Draft | None = None
     like: Draft | None = None
     avoid: Sequence[Draft] = ()
+    banks: Sequence[Bank] = ()
+    """The owner's own."""
 
     @property
     def seed(self) -> str:
