@@ -7,8 +7,17 @@ from decimal import Decimal
 from examloom_contracts.items import Option
 from examloom_designer.authoring.draw import Draw, Redraw
 from examloom_designer.authoring.problem import Mistake, Problem
-from examloom_designer.authoring.values import Fixed, Price, Printable, Quantity, Say, amount_of, terminates
-from examloom_designer.authoring.worth import Worth, numbers_of, size_of, worth
+from examloom_designer.authoring.values import (
+    Fixed,
+    Price,
+    Printable,
+    Quantity,
+    Say,
+    amount_of,
+    neutral,
+    terminates,
+)
+from examloom_designer.authoring.worth import Worth, numbers_of, size_of, solved_for, worth
 
 OPTIONS = 4
 
@@ -80,6 +89,12 @@ def _is_whole(answer: Printable) -> bool:
 
 def _slips(answer: Printable) -> list[Mistake]:
     """A carry that was dropped or added: it balances misconceptions that all err to one side."""
+    if (letter := solved_for(answer)) and (size := size_of(answer)) and size.is_integer():
+        sign = 1 if size > 0 else -1
+        return [
+            Mistake(slip.name, f"{letter} = {sign * int(neutral(slip.answer))}")
+            for slip in _slips(abs(int(size)))
+        ]
     amount = amount_of(answer)
     if not isinstance(amount, int | Decimal) or amount <= 0:
         return []

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from examloom_contracts.checks import Condition, Truth
+from examloom_contracts.checks import Condition, Solutions, Truth
 from examloom_designer.kit import (
     Draw,
     Line,
@@ -89,7 +89,7 @@ def missing_number(draw: Draw) -> Problem:
     return Problem(
         prompt=Say("complete", equation=f"{a}*x + ? = {example.d}", solution=f"x = {x}"),
         answer=b,
-        check=Condition(statements=(f"{a}*x + @answer = {example.d}",), given=("@solution",)),
+        check=Solutions(statements=("@equation",), unknowns=("?",), given=("@solution",)),
         steps=[f"{a} * {bracket(x)} = {a * x}", f"{example.d} - {bracket(a * x)} = {b}"],
         mistakes=[Mistake("adds_factor", int(example.d) - a - x)],
         bloom="Analyze",
