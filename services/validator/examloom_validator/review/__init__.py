@@ -1,0 +1,1 @@
+"""The validator's seven checks and its report. `report.review` is the entry point."""
