@@ -42,7 +42,7 @@ def check_clarity(draft: Draft, research: Research | None) -> Checked:
         "question_clarity": f"{len(across)} repeats, patterns or give-aways in {len(questions)} questions",
         "instruction_clarity": f"{sum(any(words_only(t).strip() for t in tasks(q)) for q in questions)} of "
         f"{len(questions)} questions say in words what to do",
-        "answer_option_distinctness": f"{len(choices) - len(flawed)} of {len(choices)} sets of options are sound",
+        "answer_option_distinctness": f"{len(flawed)} of {len(choices)} choices have a flaw",
     }
     return Checked([*in_options, *across], details)
 

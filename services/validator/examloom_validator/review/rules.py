@@ -23,7 +23,7 @@ class Thresholds(DataFile):
 
 
 class Formula(Facts):
-    """A school year from the words in a sentence, the syllables in a word and the percentage of long words."""
+    """A school year from the words in a sentence, the syllables in a word and the share of long words."""
 
     name: str
     sentence: float
