@@ -105,9 +105,7 @@ def false_alarms(name: str, items: Sequence[tuple[Question, Brief]]) -> None:
     found = [findings(question, of) for question, of in items]
     errors = sum(any(each.is_error for each in own) for own in found)
     warned = sum(any(each.severity == "minor" for each in own) for own in found)
-    print(
-        f"{name}: {len(items)} items, {errors} with errors ({errors / len(items):.1%}), {warned} with warnings"
-    )
+    print(f"{name}: {len(items)} items, {errors / len(items):.1%} with errors, {warned} with warnings")
     print("  ", dict(Counter(each.code for own in found for each in own).most_common()))
 
 
@@ -121,9 +119,8 @@ def naep(items: list[dict[str, Any]]) -> None:
     ]
     false_alarms("naep", posed)
     scores = [assess(question, of.classroom).score for question, of in posed]
-    print(
-        f"naep: Spearman with the share of wrong answers {spearman(scores, [1 - item['p_correct'] for item in items]):.2f}"
-    )
+    correlation = spearman(scores, [1 - item["p_correct"] for item in items])
+    print(f"naep: Spearman with the share of wrong answers {correlation:.2f}")
 
 
 def enem(items: list[dict[str, Any]]) -> None:
@@ -151,9 +148,8 @@ def asdiv(items: list[dict[str, Any]]) -> None:
         text = escaped(f"{item['body']} {item['question']}")
         part = Part(prompt=text, points=operations, steps=[Step(math=item["formula"])] * operations)
         scores.append(assess(Question(type="word_problem", parts=[part]), brief(4, "Math").classroom).score)
-    print(
-        f"asdiv: {len(items)} problems, Spearman with the grade {spearman(scores, [item['grade'] for item in items]):.2f}"
-    )
+    correlation = spearman(scores, [item["grade"] for item in items])
+    print(f"asdiv: {len(items)} problems, Spearman with the grade {correlation:.2f}")
 
 
 def main(folder: Path) -> None:

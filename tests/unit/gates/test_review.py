@@ -103,7 +103,7 @@ def test_warnings_lower_a_score_but_not_below_its_gate():
         ("all_of_the_above", ENGLISH, ["Which is wet?", "Rain", "Snow", "All of the above."]),
         ("all_of_the_above", GERMAN, ["Was leitet?", "Eisen", "Kupfer", "Alle genannten"]),
         ("none_of_the_above", PORTUGUESE, ["O que conduz?", "Ferro", "Vidro", "Nenhuma das anteriores"]),
-        ("combined_options", ENGLISH, ["Which hold?", "I and II only", "II and III", "I, II and III"]),
+        ("combined_options", ENGLISH, ["Which hold?", "I and II", "II and III", "I, II and III"]),
         ("negative_wording", ENGLISH, ["Which is not a river?", "Alps", "Nile", "Rhine"]),
         ("negative_wording", GERMAN, ["Was ist kein Metall?", "Holz", "Eisen", "Zinn"]),
         ("negative_wording", PORTUGUESE, ["O que não é metal?", "Vidro", "Ferro", "Cobre"]),

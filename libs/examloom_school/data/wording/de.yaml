@@ -13,5 +13,6 @@ patterns:
     - 'typisch (madchen|junge|frau|mann)|(frauen|manner)(sache|arbeit)|hausfrau(en)?|putzfrau(en)?|(jungen|jungs) weinen nicht'
   offensive: ['zigeuner\w*', 'eskimos?', 'neger\w*', 'kruppel', 'liliputaner\w*']
   sensitive: [bier, schnaps, wodka, wein, 'zigaretten?', '(spiel)?[ck]asinos?', 'sportwetten?', 'pistolen?', 'gewehre?', 'mord', 'ermordet', selbstmord, 'ubergewichtig\w*', diat, scheidung]
-  exclusive: ['[yj]acht(en)?', 'privatjets?', 'verdien(t|en) deine? (vater|mutter|eltern)', 'deine[mnr]? (kirche|religion|korpergewicht)', 'deine[mn]? letzten (skiurlaub|flug)']
+  religious: ['deine[mnr]? (kirche|moschee|religion|taufe|kommunion|konfirmation)']
+  exclusive: ['[yj]acht(en)?', 'privatjets?', 'verdien(t|en) deine? (vater|mutter|eltern)', 'deine[mnr]? korpergewicht', 'deine[mn]? letzten (skiurlaub|flug)']
   formal_address: ['(berechnen|bestimmen|losen|geben|erklaren|begrunden|zeichnen|nennen|beschreiben|kreuzen|schreiben) sie']

@@ -15,4 +15,5 @@ patterns:
     - "like a girl|(wo)?man['’]s (job|work)|women['’]s work|typical (girl|boy|woman|man)|housewi(fe|ves)|cleaning lad(y|ies)"
   offensive: ['retard(s|ed)', 'cripples?', 'gyps(y|ies)', 'eskimos?', 'redskins?', 'negro(es)?', 'midgets?']
   sensitive: ['beers?', 'whiske?y', vodka, 'wine', 'cigarettes?', 'casinos?', gambling, betting, 'guns?', 'pistols?', 'rifles?', 'murder\w*', suicide, overweight, 'on a diet', 'lose weight', 'divorced?']
-  exclusive: ['yachts?', 'private jets?', 'country club', 'your (father|mother|parents?)\S* (earns?|salary|income)', 'your (own )?(church|religion|weight)', 'your last (ski|cruise|flight)\w*']
+  religious: ['your (own )?(church|mosque|religion|baptism|first communion)']
+  exclusive: ['yachts?', 'private jets?', 'country club', 'your (father|mother|parents?)\S* (earns?|salary|income)', 'your (own |body )?weight in (kg|kilograms|pounds)', 'your last (ski|cruise|flight)\w*']

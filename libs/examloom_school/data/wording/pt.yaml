@@ -13,4 +13,5 @@ patterns:
     - '(coisa|trabalho|lugar) de (menina|menino|mulher|homem)|donas? de casa|(homem|menino) nao chora'
   offensive: ['aleijad[ao]s?', 'mulat[ao]s?', 'esquimos?', 'mongoloides?']
   sensitive: ['cervejas?', cachaca, vodca, 'vinhos?', 'cigarros?', 'cassinos?', 'jogo do bicho', 'armas? de fogo', 'pistolas?', 'assassin\w+', suicidio, 'obes[ao]s?', emagrecer, divorcio]
-  exclusive: ['iates?', 'jatinhos?', 'quanto (ganham?) (seu|sua|seus) (pai|mae|pais)', 'sua (igreja|religiao)', 'sua ultima viagem ao exterior']
+  religious: ['sua (igreja|religiao|primeira comunhao)', 'seu batismo']
+  exclusive: ['iates?', 'jatinhos?', 'quanto (ganham?) (seu|sua|seus) (pai|mae|pais)', 'sua ultima viagem ao exterior']

@@ -11,6 +11,7 @@ from examloom_validator.review.rules import thresholds, wording
 from examloom_validator.review.sheet import WORD, Checked, finding, shown_prose
 
 _KINDS = {
+    "religious": ("assumed_religion", "assumes that each pupil has a faith", "Ask about people in general."),
     "offensive": ("offensive_term", "is hurtful or outdated", "Use the name that the people use themselves."),
     "stereotype": ("stereotype", "ties a role or an ability to a gender", "Give the role to anyone."),
     "sensitive": ("sensitive_context", "may upset some pupils", "Choose an everyday context."),
@@ -50,7 +51,7 @@ def check_bias(draft: Draft, research: Research | None) -> Checked:
         "gender_bias": f"{tally('stereotype', 'one_sided_names')}; names: "
         + ", ".join(f"{len(used)} {gender}" for gender, used in names.items()),
         "socioeconomic_bias": tally("exclusive_context"),
-        "religious_bias": tally("exclusive_context"),
+        "religious_bias": tally("assumed_religion"),
         "regional_bias": tally("foreign_currency"),
     }
     return Checked(findings, details)

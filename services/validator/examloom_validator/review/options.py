@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from os.path import commonpath
+from itertools import takewhile
 
 from examloom_contracts.brief import Brief
 from examloom_contracts.findings import Finding
@@ -101,7 +101,8 @@ def _wording(asked: str, options: Sequence[Option], brief: Brief) -> Iterator[Fl
         used = [found for text in own if (found := lists.find(kind, text))]
         if 0 < len(used) < len(own):
             yield f"{kind}_wording", f"'{used[0][0]}' {effect}.", "Word all the options alike, without it."
-    start = commonpath([words(text) for text in texts])
+    columns = zip(*map(words, texts), strict=False)
+    start = [column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)]
     if len(options) >= _LEAST_OPTIONS and len(start) >= _SHARED_WORDS:
         yield (
             "repeated_wording",

@@ -63,7 +63,9 @@ def review(
         reported += [*own, *added]
 
     for found in reported:
-        if found.question_id in labels and (found.severity == "critical" or found.code == "missing_answer"):
+        inaccurate = found.is_error and found in results["accuracy_check"].issues
+        doubtful = inaccurate or found.severity == "critical" or found.code == "missing_answer"
+        if doubtful and found.question_id in labels:
             labels[found.question_id] = "unverified"
     status, failed = _status(reported), any(found.is_error for found in reported)
     return report.ValidationReport(
