@@ -20,7 +20,7 @@ def place_of(fields: ClassFields) -> tuple[Country | None, str | None]:
         if country is None:
             found = find_place(fields.country)
             if found is None:
-                raise unknown("country", fields.country, country_index(), " that Examloom knows")
+                raise unknown("country", fields.country, country_index())
             country, region = found
     elif fields.region and (found := find_place(fields.region)):
         country, region = found
@@ -106,7 +106,7 @@ def school_for(fields: ClassFields, country: Country, region: str, grade: int) -
 def subject_in(text: str, country: Country) -> Subject:
     if subject := find_subject(text, country):
         return subject
-    raise unknown("subject", text, subject_index(country), " that Examloom knows")
+    raise unknown("subject", text, subject_index(country))
 
 
 def classroom_of(fields: ClassFields) -> Classroom | list[str]:

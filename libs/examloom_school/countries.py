@@ -1,7 +1,9 @@
 """Countries, their regions, school types and ways of counting grades. Each country is one data file."""
 
 from functools import cached_property
-from typing import Literal
+from typing import Literal, Self
+
+from pydantic import model_validator
 
 from examloom_contracts.base import Language, Locale
 from examloom_contracts.brief import Classroom, SchoolBand
@@ -76,6 +78,17 @@ class Country(DataFile):
     grading: tuple[GradingRule, ...]
     exam_titles: dict[str, str] = {}
     """By school type, where it has its own word for a written test."""
+
+    @model_validator(mode="after")
+    def _names_only_what_it_defines(self) -> Self:
+        for name, region in self.regions.items():
+            unknown = set(region.school_types) - set(self.school_types)
+            unknown |= {self.grade_system_of(name)} - set(self.grade_systems)
+            if unknown:
+                raise ValueError(f"{name} names '{min(unknown)}', which the file does not define")
+        if self.default_region not in (None, *self.regions):
+            raise ValueError(f"the default region '{self.default_region}' is not among the regions")
+        return self
 
     @cached_property
     def region_index(self) -> dict[str, str]:

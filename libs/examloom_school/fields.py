@@ -8,7 +8,7 @@ from examloom_contracts.errors import Refusal
 from examloom_school.reference import DataFile, load
 from examloom_school.spelling import by_spelling, fold, name_key, nearest, words
 
-_AMOUNT = r"([0-9]{1,9}(?:[.,][0-9]{1,6})?)"
+_AMOUNT = r"([0-9]{1,9}(?:[.,][0-9]{1,2})?)"
 _COUNT = re.compile(rf"(-?){_AMOUNT} ?[a-z.]*")
 _MINUTES = r"(?:m|mins?|minutes?|minuten|minutos?|['’])\.?"
 _HOURS = r"(?:h|hrs?|hours?|std|stunden?|horas?)\.?"
@@ -36,7 +36,9 @@ def unknown(field: str, text: str, index: Mapping[str, str], where: str = "") ->
     """The refusal of a name, with the nearest names or else the valid ones."""
     suggestions = nearest(text, index) or list(dict.fromkeys(index.values()))[:_MOST_SUGGESTIONS]
     noun = {"types": "question type", "validation_requirements": "check"}.get(field, field.replace("_", " "))
-    message = f"There is no {noun} '{text}'{where}. Choose a valid one, such as '{suggestions[0]}'."
+    message = (
+        f"Examloom knows no {noun} '{text}'{where}. Choose one that it does, such as '{suggestions[0]}'."
+    )
     return Refusal(f"unknown_{field}", message, suggestions, field=field)
 
 

@@ -5,6 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import ROUND_CEILING, Decimal
 from itertools import pairwise
+from typing import Annotated
+
+from pydantic import Field
 
 from examloom_contracts.brief import Classroom, Grading, Mark
 from examloom_contracts.errors import Refusal
@@ -25,7 +28,7 @@ class Scale(Facts):
 
 class Preset(Facts):
     scale: str
-    bounds: tuple[float, ...]
+    bounds: tuple[Annotated[float, Field(gt=0, le=100)], ...] = Field(min_length=1)
     names: tuple[str, ...] = ()
     passing: int | None = None
     aliases: tuple[str, ...] = ()

@@ -4,6 +4,7 @@ from typing import Literal
 
 from examloom_contracts.base import Locale
 from examloom_contracts.brief import Brief, Variant
+from examloom_notation.conventions import CONVENTIONS
 from examloom_school.countries import country_of, region_of
 from examloom_school.reference import DataFile, load
 
@@ -12,11 +13,7 @@ _UPPER_SCHOOL_LEVEL = 11
 
 
 class Customs(DataFile):
-    decimal_separator: str
-    thousands_separator: str
-    multiplication: str
-    division: str
-    point_separator: str
+    locale: Locale
     currency: str
     currency_symbol: str
     currency_first: bool
@@ -34,6 +31,22 @@ class Customs(DataFile):
     scenarios: tuple[str, ...]
     titles: dict[Variant, str]
     upper_school_exam: str | None = None
+
+    @property
+    def decimal_separator(self) -> str:
+        return CONVENTIONS[self.locale].decimal
+
+    @property
+    def thousands_separator(self) -> str:
+        return CONVENTIONS[self.locale].group
+
+    @property
+    def multiplication(self) -> str:
+        return "×" if CONVENTIONS[self.locale].cross else "·"
+
+    @property
+    def division(self) -> str:
+        return "÷" if CONVENTIONS[self.locale].obelus else ":"
 
     @property
     def date_pattern(self) -> str:

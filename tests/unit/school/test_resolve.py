@@ -139,3 +139,27 @@ def test_every_offered_class_resolves_and_its_names_resolve_to_itself():
                     room = resolve_classroom(ClassFields(**place, school_type=school, grade=grade))
                     assert (room.region, room.school_type) == (region, school)
                     assert resolve_classroom(ClassFields(**room.model_dump())) == room
+
+
+def test_a_new_country_is_one_data_file(tmp_path, monkeypatch):
+    (tmp_path / "countries").mkdir()
+    (tmp_path / "countries/at.yaml").write_text(
+        """
+        name: Austria
+        code: at
+        language: de
+        locales: {de: de-DE, en: en-GB, pt: pt-BR}
+        region_word: Bundesland
+        default_region: Wien
+        regions: {Wien: {code: w}}
+        school_types: {Volksschule: {code: vs, band: primary, grades: [1, 4]}}
+        grade_systems:
+          Austria:
+            series: [{label: "{n}. Schulstufe", numbers: [1, 4], words: [schulstufe]}]
+            stages: {Primarstufe: [1, 4]}
+        grading: [{grades: [1, 4], preset: strict}]
+        """
+    )
+    monkeypatch.setenv("EXAMLOOM_SCHOOL_DATA", str(tmp_path))
+    room = brief(country="Austria", region=None, school_type=None, grade="3. Schulstufe").classroom
+    assert (room.school_type, room.subject, room.level) == ("Volksschule", "Mathematik", 3)

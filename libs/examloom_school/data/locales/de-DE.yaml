@@ -1,8 +1,4 @@
-decimal_separator: ","
-thousands_separator: " "
-multiplication: "·"
-division: ":"
-point_separator: "|"
+locale: de-DE
 currency: EUR
 currency_symbol: "€"
 currency_first: false

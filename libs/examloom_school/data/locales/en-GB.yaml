@@ -1,8 +1,4 @@
-decimal_separator: "."
-thousands_separator: ","
-multiplication: "×"
-division: "÷"
-point_separator: ","
+locale: en-GB
 currency: GBP
 currency_symbol: "£"
 currency_first: true

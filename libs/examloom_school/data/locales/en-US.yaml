@@ -1,8 +1,4 @@
-decimal_separator: "."
-thousands_separator: ","
-multiplication: "×"
-division: "÷"
-point_separator: ","
+locale: en-US
 currency: USD
 currency_symbol: "$"
 currency_first: true

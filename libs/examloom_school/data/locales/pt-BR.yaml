@@ -1,8 +1,4 @@
-decimal_separator: ","
-thousands_separator: "."
-multiplication: "×"
-division: "÷"
-point_separator: ","
+locale: pt-BR
 currency: BRL
 currency_symbol: "R$"
 currency_first: true

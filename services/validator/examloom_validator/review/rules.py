@@ -2,6 +2,9 @@
 
 import re
 from functools import cached_property
+from typing import Annotated
+
+from pydantic import AfterValidator
 
 from examloom_contracts.base import Language
 from examloom_contracts.brief import Gate
@@ -32,10 +35,20 @@ class Formula(Facts):
     constant: float
 
 
+def _compiles(pattern: str) -> str:
+    # Plain words, which most entries are, need no trial.
+    if not pattern.replace(" ", "").isalpha():
+        try:
+            re.compile(pattern)
+        except re.error as error:
+            raise ValueError(f"'{pattern}' is no regular expression: {error}") from None
+    return pattern
+
+
 class Wording(DataFile):
     readability: Formula
     silent_endings: re.Pattern[str] | None = None
-    patterns: dict[str, tuple[str, ...]]
+    patterns: dict[str, tuple[Annotated[str, AfterValidator(_compiles)], ...]]
 
     @cached_property
     def compiled(self) -> dict[str, re.Pattern[str]]:
