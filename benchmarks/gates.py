@@ -63,7 +63,9 @@ def choice(stem: str, options: Sequence[str], right: int) -> Question:
 
 def findings(question: Question, of: Brief) -> tuple[Finding, ...]:
     topic = Topic(name="any", name_en="any", category="any")
-    return review(Draft(test_id="t", created=date.min, brief=of, topic=topic, questions=[question])).findings
+    found = review(Draft(test_id="t", created=date.min, brief=of, topic=topic, questions=[question])).findings
+    # That a question of knowledge cannot be proved is no fault of the question.
+    return tuple(each for each in found if each.code != "no_check")
 
 
 def spearman(first: Sequence[float], second: Sequence[float]) -> float:

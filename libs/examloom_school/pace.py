@@ -29,6 +29,7 @@ class Pace(DataFile):
     foreign_language: PositiveFloat
     work: dict[Response, Effort]
     true_false: Effort
+    listed_operation: float
     approach: dict[QuestionType, float]
     shown_line: float
     routine_digits: int

@@ -63,7 +63,11 @@ def _items(part: Part) -> int:
 
 def _work(part: Part, question: Question, steps: int, model: Pace) -> float:
     effort = model.true_false if question.type == "true_false" else model.work[part.response]
-    return effort.first + effort.step * (steps - 1) + effort.item * _items(part)
+    judged = part.entries or (part.options if part.response == "select" else ())
+    texts = [passage(each.text) for each in judged]
+    operations = sum(text.operations + sum("=" in formula for formula in text.formulas) for text in texts)
+    listed = effort.item * _items(part) + model.listed_operation * operations
+    return effort.first + effort.step * (steps - 1) + listed
 
 
 def _arithmetic(part: Part, question: Question, calculator: bool, model: Pace) -> float:

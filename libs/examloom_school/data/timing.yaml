@@ -32,6 +32,8 @@ work:
   draw: {first: 1.25, step: 0.45}
   text: {first: 0.65, step: 0.25}
 true_false: {first: 0.35, step: 0.25}
+# Each operation or equation in a list whose every entry must be worked out.
+listed_operation: 0.15
 # Once for each question of these types: finding the approach.
 approach: {word_problem: 1.0, error_analysis: 0.4, justify: 0.5, essay: 2.0, short_answer: 0.5, calculation: 0.2, fill_blank: 0.2}
 shown_line: 0.25

@@ -31,7 +31,7 @@ def open_question(text, **fields):
 def found(*questions, research=None, objectives=(), **request):
     report = review(draft_of(*questions, brief=brief_for(**request), objectives=objectives), research)
     assert all(each.issue and each.suggestion for each in report.findings)
-    return {each.code: each.severity for each in report.findings}
+    return {each.code: each.severity for each in report.findings if each.code != "no_check"}
 
 
 def research_with(**curriculum):

@@ -3,16 +3,24 @@
 from collections import Counter
 
 from examloom_contracts.draft import Draft
+from examloom_contracts.findings import Finding
 from examloom_contracts.items import Verification
 from examloom_validator.proof import prove
+from examloom_validator.review.key import is_answered
 from examloom_validator.review.sheet import Checked
 
 
 def check_accuracy(draft: Draft) -> tuple[Checked, dict[str, Verification]]:
     """The findings, and each question's label by its id."""
-    proofs = [(question.id, prove(question, draft.brief.locale)) for question in draft.questions]
-    labels = {question_id: proof.verification for question_id, proof in proofs}
-    findings = [found for _, proof in proofs for found in proof.findings]
+    labels: dict[str, Verification] = {}
+    findings: list[Finding] = []
+    for question in draft.questions:
+        proof = prove(question, draft.brief.locale)
+        labels[question.id] = proof.verification
+        # A document may come without its key, or with gaps in it, which the check of the key reports.
+        unanswered = {part.label for part in question.parts if not is_answered(part)}
+        excused = unanswered if question.origin == "document" else set()
+        findings += [found for found in proof.findings if (found.part or "") not in excused]
     counts = Counter(labels.values())
     faulty = {found.question_id for found in findings if found.is_error}
     details = {

@@ -12,7 +12,7 @@ from examloom_validator.review.sheet import Checked, finding, not_checked, quote
 
 def check_key(draft: Draft, research: Research | None) -> Checked:
     parts = [(question, part) for question in draft.questions for part in question.parts]
-    if is_document(draft) and not any(_is_answered(part) for _, part in parts):
+    if is_document(draft) and not any(is_answered(part) for _, part in parts):
         return not_checked("The test came without answers.")
     findings = [
         found for question, part in parts for found in (*_answer(question, part), *_marking(question, part))
@@ -30,7 +30,7 @@ def check_key(draft: Draft, research: Research | None) -> Checked:
     return Checked(findings, details)
 
 
-def _is_answered(part: Part) -> bool:
+def is_answered(part: Part) -> bool:
     ticked = any(option.correct for option in part.options)
     assigned = bool(part.entries) and all(entry.answer for entry in part.entries)
     open_ended = part.response in ("text", "draw") and bool(part.rubric)
@@ -38,7 +38,7 @@ def _is_answered(part: Part) -> bool:
 
 
 def _answer(question: Question, part: Part) -> Iterator[Finding]:
-    if not _is_answered(part):
+    if not is_answered(part):
         yield finding("missing_answer", "major", "The key has no answer for this.", "Add it.", question, part)
         return
     if question.origin == "document":
