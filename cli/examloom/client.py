@@ -22,6 +22,7 @@ from examloom.workspace.records import write_report
 from examloom.workspace.tickets import Ticket, claim_orphans, issue_ticket
 from examloom_contracts import subjects
 from examloom_contracts.agents import Agent
+from examloom_contracts.bank import AddBank
 from examloom_contracts.envelope import Envelope
 from examloom_contracts.errors import Refusal, explain
 from examloom_contracts.events import Outcome
@@ -243,6 +244,8 @@ def _envelope(payload: Payload, target_completion: object = None, **fields: Any)
 def _agents_for(payload: Payload) -> tuple[Agent, ...]:
     if isinstance(payload, CheckTest):
         return Agent.GATEWAY, Agent.VALIDATOR, Agent.ANALYZER, Agent.ESTIMATOR
+    if isinstance(payload, AddBank):
+        return Agent.GATEWAY, Agent.DESIGNER, Agent.VALIDATOR
     return (Agent.GATEWAY, payload.agent) if isinstance(payload, Job) else tuple(Agent)
 
 

@@ -28,14 +28,25 @@ class Publisher:
     """Sends raw requests as an outside system would, and hears the events."""
 
     def __init__(self, connection, owner="local"):
-        self.connection, self.owner, self.events = connection, owner, []
+        self.connection, self.owner, self.events, self._awaited = connection, owner, [], {}
 
     async def listen(self):
         async def hear(message):
-            self.events.append(json.loads(message.data))
+            event = json.loads(message.data)
+            self.events.append(event)
+            if event["message_type"] in ENDINGS and (waiter := self._awaited.pop(event["session_id"], None)):
+                waiter.set_result(event["payload"])
 
-        await self.connection.subscribe(subjects.events(self.owner, "*", "*"), cb=hear)
+        self._subscription = await self.connection.subscribe(subjects.events(self.owner, "*", "*"), cb=hear)
         return self
+
+    async def stop(self):
+        await self._subscription.unsubscribe()
+
+    async def outcome_of(self, message_id, payload):
+        waiter = self._awaited[message_id] = asyncio.get_running_loop().create_future()
+        await self.send(message_id, payload)
+        return await waiter
 
     async def send(self, message_id, payload, message_type="request_test", headers=None, **fields):
         body = {"message_id": message_id, "message_type": message_type, "payload": payload} | fields

@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from examloom_contracts.bank import AddBank
 from examloom_contracts.envelope import Envelope
 from examloom_contracts.errors import Problem, Refusal
 from examloom_contracts.events import Kind
@@ -22,7 +23,7 @@ from examloom_school.resolve import resolve_priority, resolve_request
 MAX_REQUEST_BYTES = 256 * 1024
 
 _JOBS: dict[Kind, tuple[type[Job], ...]] = {
-    "check": (CheckTest,),
+    "check": (CheckTest, AddBank),
     "render": (RenderPdf,),
     "fetch": (FetchCurriculum, ImportCurriculum, RemoveCurriculum, SyncStandards, ImportStandards),
 }

@@ -4,21 +4,21 @@ from collections.abc import Callable
 from datetime import timedelta
 
 from examloom_contracts.agents import Agent
+from examloom_contracts.bank import AddBank
 from examloom_contracts.errors import Problem
-from examloom_contracts.events import Kind
-from examloom_contracts.jobs import JobFailed, Verdict
-from examloom_gateway.flows import check, create, errand
+from examloom_contracts.jobs import CheckTest, JobFailed, Verdict
+from examloom_contracts.request import TestRequest
+from examloom_gateway.flows import bank, check, create, errand
 from examloom_gateway.happenings import Answered, Cancelled, Happening, Opened, Ticked
 from examloom_gateway.state import Command, Making, Session
 from examloom_gateway.turn import Turn
 
-_FLOWS: dict[Kind, Callable[[Turn, Command, Answered], None]] = {
-    "create": create.advance,
-    "revise": create.advance,
-    "check": check.advance,
-    "render": errand.advance,
-    "fetch": errand.advance,
+_FLOWS: dict[str, Callable[[Turn, Command, Answered], None]] = {
+    TestRequest.message_type: create.advance,
+    CheckTest.message_type: check.advance,
+    AddBank.message_type: bank.advance,
 }
+"""By the request's type. Any other request is an errand."""
 
 
 def decide(state: Session, message: Happening) -> tuple[Session, list[Command]]:
@@ -55,7 +55,7 @@ def _answer(turn: Turn, command: Command, message: Answered) -> None:
     result = message.result
     turn.settle(command)
     turn.warn(*result.warnings)
-    _FLOWS[turn.session.kind](turn, command, message)
+    _FLOWS.get(turn.session.request.message_type, errand.advance)(turn, command, message)
     details: dict[str, object] = {}
     if isinstance(result, Verdict):
         codes = (f"{found.question_id or 'test'} {found.code}" for found in result.findings if found.is_error)

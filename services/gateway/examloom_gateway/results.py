@@ -1,6 +1,7 @@
 """Taking the agents' results to their sessions."""
 
 from examloom_contracts import jobs, subjects
+from examloom_contracts.bank import BankRead
 from examloom_contracts.base import now
 from examloom_contracts.envelope import Envelope, loose_fields
 from examloom_contracts.errors import Problem, Refusal
@@ -24,6 +25,7 @@ _RESULTS: dict[str, type[jobs.Result]] = {
         jobs.PdfRendered,
         jobs.TestChecked,
         jobs.ErrandDone,
+        BankRead,
     )
 }
 

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Any, Literal
 
 from examloom_contracts.agents import Agent
+from examloom_contracts.bank import BankRead
 from examloom_contracts.base import Model
 from examloom_contracts.brief import Brief
 from examloom_contracts.draft import Topic
@@ -98,6 +99,7 @@ class Session(Model):
 
     test_id: str | None = None
     making: Making | None = None
+    bank: BankRead | None = None
     result: dict[str, Any] = {}
     outcome: Outcome | None = None
     ended: datetime | None = None

@@ -1,0 +1,168 @@
+"""Speed beside a baseline and a floor, in one run: python -m benchmarks.speed [PART ...]
+
+Parts: warm, cold, cpu, scaling, library, memory. The baseline needs pandoc and xelatex.
+Every session has a fresh seed, and nothing caches output.
+"""
+
+import argparse
+import asyncio
+import secrets
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import psutil
+
+from benchmarks.yardsticks import baseline_seconds, floor_seconds
+from examloom import Client
+from examloom.embedded.home import Home
+from examloom_contracts.agents import Agent
+from examloom_runtime.settings import Settings
+from tests.support.hosting import Publisher
+from tests.support.processes import BAYERN, EXAMLOOM, Fleet, flags
+from tests.support.servers import NatsServer
+
+Part = Callable[[Path, argparse.Namespace], Awaitable[None]]
+
+
+async def median_seconds(action: Callable[[], Awaitable[object]], runs: int) -> float:
+    times = []
+    for _ in range(runs):
+        started = time.perf_counter()
+        await action()
+        times.append(time.perf_counter() - started)
+    return statistics.median(times)
+
+
+async def sessions(client: Client, count: int, at_once: int = 1) -> None:
+    """Over the bus alone, as an outside system would ask: nothing is written to a workspace."""
+    publisher, slots = await Publisher(client.link.nats).listen(), asyncio.Semaphore(at_once)
+
+    async def one() -> None:
+        async with slots:
+            outcome = await publisher.outcome_of(secrets.token_hex(8), BAYERN)
+            assert outcome["status"] == "completed", outcome["error"]
+
+    await asyncio.gather(*(one() for _ in range(count)))
+    await publisher.stop()
+
+
+@asynccontextmanager
+async def embedded(folder: Path) -> AsyncIterator[Client]:
+    async with Client(folder / "workspace") as client:
+        await client.open(*Agent)
+        await sessions(client, 6, at_once=2)
+        yield client
+
+
+@asynccontextmanager
+async def separate(folder: Path, renderers: int) -> AsyncIterator[tuple[Client, dict[str, int]]]:
+    agents = [*Agent, *[Agent.RENDERER] * (renderers - 1)]
+    with NatsServer(folder) as server, Fleet(folder, server.url, agents=agents) as fleet:
+        async with Client(folder / "workspace", settings=Settings(nats_url=server.url)) as client:
+            await client.open()
+            await sessions(client, 8, at_once=4)
+            yield (
+                client,
+                {one.agent: one.process.pid for one in fleet.members} | {"broker": server.process.pid},
+            )
+
+
+def family(pid: int) -> list[psutil.Process]:
+    return [psutil.Process(pid), *psutil.Process(pid).children(recursive=True)]
+
+
+def cpu_seconds(pid: int) -> float:
+    return sum(process.cpu_times().user + process.cpu_times().system for process in family(pid))
+
+
+def pss_megabytes(pid: int) -> float:
+    return sum(process.memory_full_info().pss for process in family(pid)) / 1e6
+
+
+async def warm(folder: Path, options: argparse.Namespace) -> None:
+    async with embedded(folder) as client:
+        made = [await client.create(**BAYERN) for _ in range(5)]
+        ours = await median_seconds(lambda: sessions(client, 1), 30)
+        written = await median_seconds(lambda: client.create(**BAYERN), 30)
+    baseline = baseline_seconds(made)
+    print(f"baseline, pandoc with xelatex: {baseline:.2f} s")
+    print(f"warm request to both PDFs: {ours:.3f} s, {baseline / ours:.1f} times faster")
+    print(f"  with the workspace written: {written:.3f} s, {baseline / written:.1f} times faster")
+
+
+async def cold(folder: Path, options: argparse.Namespace) -> None:
+    async with Client(folder / "first") as client:
+        made = [await client.create(**BAYERN) for _ in range(5)]
+
+    async def command() -> None:
+        words = [EXAMLOOM, "create", "--workspace", str(folder / secrets.token_hex(4)), *flags(BAYERN)]
+        await asyncio.to_thread(subprocess.run, words, check=True, capture_output=True)
+
+    ours, baseline = await median_seconds(command, 9), baseline_seconds(made)
+    print(f"cold examloom create, new workspace: {ours:.2f} s; baseline {baseline:.2f} s")
+
+
+async def cpu(folder: Path, options: argparse.Namespace) -> None:
+    count = 40
+    async with separate(folder, renderers=1) as (client, pids):
+        before = {name: cpu_seconds(pid) for name, pid in pids.items()}
+        made = [await client.create(**BAYERN) for _ in range(count)]
+        used = {name: (cpu_seconds(pid) - before[name]) / count for name, pid in pids.items()}
+        memory = {name: pss_megabytes(pid) for name, pid in pids.items()}
+        stored = (await client.link.js.account_info()).storage / (count + 8)
+    floor, pages = floor_seconds(made)
+    for name, seconds in used.items():
+        print(f"  {name:<11} {seconds * 1000:6.1f} ms a session, {memory[name]:4.0f} MB")
+    total = sum(used.values())
+    print(
+        f"floor, bare WeasyPrint: {floor * 1000:.0f} ms for {pages:.1f} pages, {floor / pages * 1000:.0f} ms a page"
+    )
+    print(
+        f"CPU of a session: {total * 1000:.0f} ms, {total / floor:.2f} times the floor; {stored / 1000:.0f} kB stored"
+    )
+
+
+async def scaling(folder: Path, options: argparse.Namespace) -> None:
+    rates = []
+    for renderers in (1, 2):
+        async with separate(folder / str(renderers), renderers) as (client, _):
+            rates.append(80 / await median_seconds(lambda client=client: sessions(client, 80, at_once=8), 1))
+            print(f"throughput with {renderers} renderer(s): {rates[-1]:.2f} tests a second")
+    print(f"two renderers against one: {rates[1] / rates[0]:.2f} times")
+
+
+async def memory(folder: Path, options: argparse.Namespace) -> None:
+    async with embedded(folder) as client:
+        supervisor = Home(client.workspace.private).address().pid
+        await sessions(client, 100, at_once=4)
+        first = pss_megabytes(supervisor) + psutil.Process().memory_full_info().pss / 1e6
+        for done in range(100, options.sessions + 1, 100):
+            await sessions(client, 100, at_once=4)
+            last = pss_megabytes(supervisor) + psutil.Process().memory_full_info().pss / 1e6
+            each = " ".join(
+                f"{one.name()} {one.memory_full_info().pss / 1e6:.0f}" for one in family(supervisor)
+            )
+            print(f"  after {done} more: {last:.0f} MB ({each})", flush=True)
+    print(f"embedded system with its client: {first:.0f} MB, then {last:.0f} MB ({last / first - 1:+.1%})")
+
+
+PARTS: dict[str, Part] = {part.__name__: part for part in (warm, cold, cpu, scaling, memory)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=list(PARTS))
+    parser.add_argument("--sessions", type=int, default=2000, help="for the growth of memory")
+    options = parser.parse_args()
+    for name in options.parts:
+        with tempfile.TemporaryDirectory() as folder:
+            asyncio.run(PARTS[name](Path(folder), options))
+
+
+if __name__ == "__main__":
+    main()
