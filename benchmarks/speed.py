@@ -119,12 +119,9 @@ async def cpu(folder: Path, options: argparse.Namespace) -> None:
     for name, seconds in used.items():
         print(f"  {name:<11} {seconds * 1000:6.1f} ms a session, {memory[name]:4.0f} MB")
     total = sum(used.values())
-    print(
-        f"floor, bare WeasyPrint: {floor * 1000:.0f} ms for {pages:.1f} pages, {floor / pages * 1000:.0f} ms a page"
-    )
-    print(
-        f"CPU of a session: {total * 1000:.0f} ms, {total / floor:.2f} times the floor; {stored / 1000:.0f} kB stored"
-    )
+    print(f"floor: {floor * 1000:.0f} ms for {pages:.1f} pages, {floor / pages * 1000:.0f} ms a page")
+    print(f"CPU of a session: {total * 1000:.0f} ms, {total / floor:.2f} times the floor")
+    print(f"stored for a session: {stored / 1000:.0f} kB")
 
 
 async def scaling(folder: Path, options: argparse.Namespace) -> None:

@@ -33,7 +33,7 @@ def baseline_seconds(tests: list[Created]) -> float:
 
 
 def floor_seconds(tests: list[Created]) -> tuple[float, float]:
-    """The mean CPU time of one warm WeasyPrint pass over a test's two finished HTML documents, and their pages."""
+    """The mean CPU time of one warm WeasyPrint pass over a test's two HTML documents, and their pages."""
     from examloom_renderer import engine, fitting
     from examloom_renderer.orders import PrintOrder
     from examloom_renderer.printing import typeset
