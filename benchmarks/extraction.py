@@ -52,7 +52,7 @@ COUNTS = {
     "de-hamburg/a-teil-dl-data.pdf": [("HTML named .pdf", everything, 0)],
     "de-nrw/klp-entwurf_vb_sii_gost_biologie.pdf": [
         ("bullets", lambda statement: not statement.code, 117),
-        ("codes of the Einführungsphase", lambda statement: coded(statement) and 10 in statement.grades, 51),
+        ("distinct codes", coded, 51),
     ],
     "de-nrw/klp-entwurf_vb_sii_gost_geographie.pdf": [("bullets", everything, 237)],
     "ngss/NGSS.xml": [("performance expectations", everything, 208)],
@@ -90,7 +90,8 @@ def main():
         name = path.relative_to(folder).as_posix()
         statements, seconds, refusal = measure(path)
         for what, picks, true in COUNTS.get(name, [("no count is known", everything, None)]):
-            found = sum(map(picks, statements))
+            picked = list(filter(picks, statements))
+            found = len({statement.code for statement in picked} if what == "distinct codes" else picked)
             off = f"{found / true - 1:+.1%}" if true and found != true else ""
             what += f" (refused: {refusal})" if refusal else ""
             print(f"| {name} | {what} | {found} | {'' if true is None else true} | {off} | {seconds:.2f} |")

@@ -21,6 +21,7 @@ from examloom_curricula import builtin
 from examloom_fetcher import revision
 from examloom_fetcher.classes import file_stem
 from examloom_fetcher.comparison import compare
+from examloom_fetcher.providing import with_imported_wording
 from examloom_fetcher.store import Store
 from examloom_school.countries import country_of, find_country, find_place
 from examloom_school.grades import grade_at
@@ -47,8 +48,8 @@ async def listing(store: Store) -> CurriculumList:
 async def _in_force(classroom: Classroom, store: Store) -> tuple[Curriculum, State]:
     if held := await store.find(classroom):
         return await store.load(held.curriculum), held.state
-    if outline := builtin.find(classroom) or builtin.general(classroom):
-        return outline, "missing"
+    if outline := builtin.best(classroom):
+        return await with_imported_wording(outline, store), "missing"
     raise Refusal(
         "no_curriculum",
         f"There is no curriculum for {classroom.subject}, grade {classroom.grade}, in {classroom.region}. "

@@ -16,11 +16,13 @@ from examloom_contracts.fetch import (
 )
 from examloom_contracts.jobs import CurriculumProvided, ErrandDone, ProvideCurriculum
 from examloom_fetcher.providing import provide
+from examloom_fetcher.standards import errands as standards
 from examloom_fetcher.store import Store
 from examloom_runtime.service import Context, Service
 
 # Jobs mostly wait for a site or for each other, and must not hold up those that need no fetch.
 service = Service(Agent.FETCHER, concurrency=32)
+standards.register(service)
 
 
 @service.job(ProvideCurriculum)

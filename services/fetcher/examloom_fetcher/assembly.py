@@ -119,7 +119,14 @@ def _reference(statement: Statement, topic: str) -> str:
 
 
 def _for_class(reading: Reading, classroom: Classroom) -> tuple[list[Statement], list[str]]:
-    everything, warnings = reading.statements, []
+    everything = [
+        one for one in reading.statements if classroom.subject_code in one.subjects or not one.subjects
+    ]
+    if not everything:
+        raise SourceFailure(
+            "subject_not_covered", f"The document has nothing for {classroom.subject}. Check the source."
+        )
+    warnings = []
     graded = [at for at, statement in enumerate(everything) if statement.grades]
     chosen = [statement for statement in everything if classroom.grade in statement.grades]
     # Statements without grades are general if they open the document, and separate courses if they follow.

@@ -3,6 +3,7 @@
 from examloom_contracts.base import Language
 from examloom_contracts.curriculum import Curriculum, CurriculumTopic, LearningObjective
 from examloom_curricula.standards.codes import key
+from examloom_fetcher.revision import with_objectives
 from examloom_school.glossary import concepts as glossary
 from examloom_school.glossary.words import terms
 
@@ -32,11 +33,7 @@ def with_outline_concepts(fetched: Curriculum, outline: Curriculum) -> Curriculu
         found = () if one.id in pairs.values() and given.get(one.id) else one.concepts
         return one.model_copy(update={"concepts": tuple(dict.fromkeys((*given.get(one.id, ()), *found)))})
 
-    topics = tuple(
-        topic.model_copy(update={"learning_objectives": tuple(map(tagged, topic.learning_objectives))})
-        for topic in fetched.topics
-    )
-    return fetched.model_copy(update={"topics": topics})
+    return with_objectives(fetched, tagged)
 
 
 def _marks(objective: LearningObjective, language: Language) -> set[str]:

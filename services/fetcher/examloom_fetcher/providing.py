@@ -4,12 +4,15 @@ Every session passes through here, so the modules that fetch are imported only w
 """
 
 from examloom_contracts.brief import Classroom
-from examloom_contracts.curriculum import Curriculum
+from examloom_contracts.curriculum import Curriculum, LearningObjective
 from examloom_contracts.errors import Refusal
 from examloom_contracts.fetch import Attempt, FetchCurriculum
 from examloom_contracts.files import FileRef
 from examloom_contracts.jobs import CurriculumProvided
 from examloom_curricula import builtin
+from examloom_curricula.standards import catalogue
+from examloom_fetcher.revision import with_objectives
+from examloom_fetcher.standards.edition import official_texts
 from examloom_fetcher.store import Held, Store
 
 
@@ -17,7 +20,7 @@ async def provide(classroom: Classroom, store: Store) -> CurriculumProvided:
     held = await store.find(classroom)
     outline = None if held else builtin.find(classroom)
     if outline:
-        return await _given(outline, store, "built in")
+        return await _given(await with_imported_wording(outline, store), store, "built in")
     files: dict[str, FileRef] = {}
     warnings: tuple[str, ...] = ()
     if held is None or held.state == "outdated":
@@ -30,6 +33,21 @@ async def provide(classroom: Classroom, store: Store) -> CurriculumProvided:
     return CurriculumProvided(
         summary=summary, curriculum=held.curriculum, warnings=warnings, workspace_files=files
     )
+
+
+async def with_imported_wording(outline: Curriculum, store: Store) -> Curriculum:
+    """Common Core and NGSS are built in as summaries, until `standards sync` or `import` brings their text."""
+    if outline.curriculum_metadata.country != "USA" or not (
+        texts := (await official_texts(store.context)).texts
+    ):
+        return outline
+
+    def reworded(objective: LearningObjective) -> LearningObjective:
+        known = catalogue.find(objective.id)
+        text = texts.get(known.code) if known else None
+        return objective.model_copy(update={"text_en": text, "wording": "official"}) if text else objective
+
+    return with_objectives(outline, reworded)
 
 
 async def _refreshed(

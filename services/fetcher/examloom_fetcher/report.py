@@ -170,4 +170,4 @@ def _error_type(code: str) -> Literal["NetworkError", "ParsingError", "Validatio
         return "NetworkError"
     if code in _SOURCE_CODES:
         return "SourceError"
-    return "ValidationError" if code == "grade_not_covered" else "ParsingError"
+    return "ValidationError" if code.endswith("_not_covered") else "ParsingError"

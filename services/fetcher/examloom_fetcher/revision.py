@@ -1,5 +1,6 @@
 """What changed between two versions of a curriculum, and keeping a teacher's edits across a refresh."""
 
+from collections.abc import Callable
 from typing import Any
 
 from examloom_contracts.curriculum import Curriculum, LearningObjective
@@ -122,15 +123,17 @@ def reworded_as_summary(edited: Curriculum, fetched: Curriculum | None) -> Curri
         return edited
     language = fetched.curriculum_metadata.language
     official = {one.text(language) for one in fetched.objectives()}
-    topics = tuple(
-        topic.model_copy(
-            update={
-                "learning_objectives": tuple(
-                    one if one.text(language) in official else one.model_copy(update={"wording": "summary"})
-                    for one in topic.learning_objectives
-                )
-            }
-        )
-        for topic in edited.topics
+    summary = {"wording": "summary"}
+    return with_objectives(
+        edited, lambda one: one if one.text(language) in official else one.model_copy(update=summary)
     )
-    return edited.model_copy(update={"topics": topics})
+
+
+def with_objectives(
+    curriculum: Curriculum, change: Callable[[LearningObjective], LearningObjective]
+) -> Curriculum:
+    topics = tuple(
+        topic.model_copy(update={"learning_objectives": tuple(map(change, topic.learning_objectives))})
+        for topic in curriculum.topics
+    )
+    return curriculum.model_copy(update={"topics": topics})

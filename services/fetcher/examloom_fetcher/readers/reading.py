@@ -35,6 +35,8 @@ class Statement(Model):
     """Outermost first; the last one names its topic."""
     grades: tuple[int, ...] = ()
     """As the source's country counts. Empty where the source does not say."""
+    subjects: tuple[str, ...] = ()
+    """Subject codes, in a source for several subjects."""
     location: str = ""
     hours: int | None = None
     content: tuple[str, ...] = ()

@@ -16,7 +16,9 @@ from examloom_fetcher.readers.html import general, page, sites
 from examloom_fetcher.readers.reading import Reading, Strategy
 
 MOST_STATEMENTS = 20_000
-_FORMATS = "Examloom reads PDF, HTML, CASE packages and the Common Standards Project's JSON."
+_FORMATS = (
+    "Examloom reads PDF, HTML, CASE, the Common Standards Project, and the files of CCSS, NGSS and BNCC."
+)
 
 
 @dataclass(frozen=True)
@@ -41,10 +43,14 @@ def _api(document: Document) -> Reading | None:
     data = _json(document)
     if isinstance(data, dict) and "CFItems" in data:
         return frameworks.read_case(data)
-    data = data.get("data", data) if isinstance(data, dict) else None
-    if isinstance(data, dict) and isinstance(data.get("standards"), dict):
-        return frameworks.read_standard_set(data)
-    return None
+    inner = data.get("data", data) if isinstance(data, dict) else None
+    if isinstance(inner, dict) and isinstance(inner.get("standards"), dict):
+        return frameworks.read_standard_set(inner)
+    if document.is_pdf or (_is_html(document) and data is None and not document.opening.startswith("<?xml")):
+        return None
+    from examloom_fetcher.readers.national import read_national
+
+    return read_national(document.name, document.body, data)
 
 
 def _scrape(document: Document) -> Reading | None:
