@@ -10,15 +10,15 @@ from examloom_school.glossary.words import terms
 _ALIKE = 0.15
 
 
+def stands_in(outline: Curriculum) -> bool:
+    """Common Core serves a state with standards of its own until those are fetched, and says so."""
+    return bool(outline.curriculum_metadata.warnings)
+
+
 def with_outline_concepts(fetched: Curriculum, outline: Curriculum) -> Curriculum:
     """Every concept that the outline teaches stays taught, so that the same tests can be made."""
     pairs = _same_objectives(fetched, outline)
-    if (
-        len(pairs)
-        == len(set(pairs.values()))
-        == len(list(outline.objectives()))
-        == len(list(fetched.objectives()))
-    ):
+    if len(set(pairs.values())) == len(list(outline.objectives())):
         return _reworded(outline, fetched, pairs)
     language = fetched.curriculum_metadata.language
     marks = {one.id: _marks(one, language) for one in fetched.objectives()}
@@ -89,8 +89,12 @@ def _reworded(outline: Curriculum, fetched: Curriculum, pairs: dict[str, str]) -
             "content_scope": theirs.content_scope if theirs.content_scope.include else topic.content_scope,
         }
         topics.append(topic.model_copy(update=update))
+    used = set(pairs.values())
+    for topic in fetched.topics:
+        if rest := tuple(one for one in topic.learning_objectives if one.id not in used):
+            topics.append(topic.model_copy(update={"learning_objectives": rest}))
     ours, read = outline.curriculum_metadata, fetched.curriculum_metadata
-    kept = {"origin": ours.origin, "source": ours.source, "credit": ours.credit or read.credit}
+    kept = {"origin": ours.origin, "source": ours.source}
     return outline.model_copy(
         update={"curriculum_metadata": read.model_copy(update=kept), "topics": tuple(topics)}
     )

@@ -14,7 +14,7 @@ from examloom_fetcher import registry, revision
 from examloom_fetcher.assembly import assemble
 from examloom_fetcher.enrichment import enrich
 from examloom_fetcher.failure import SourceFailure, without_credentials
-from examloom_fetcher.outline_concepts import with_outline_concepts
+from examloom_fetcher.outline_concepts import stands_in, with_outline_concepts
 from examloom_fetcher.readers.reading import Reading
 from examloom_fetcher.sources import Got, Sources
 from examloom_fetcher.store import Held, Store, class_id
@@ -34,6 +34,13 @@ class Refreshed:
     failure: Attempt | None = None
     changes: tuple[Change, ...] | None = None
     seconds: float = 0
+
+    @property
+    def stale_warning(self) -> str:
+        assert self.held is not None
+        assert self.failure is not None
+        since, why = self.held.cache.last_validated, self.failure.last_error
+        return f"The stored curriculum of {since:%Y-%m-%d} is used, as it could not be refreshed. {why}"
 
 
 class Refresher:
@@ -158,7 +165,8 @@ class Refresher:
             )
         language = reading.language or self._language(classroom)
         curriculum = assemble(reading, classroom, source, language, now().date())
-        if outline := builtin.find(classroom):
+        outline = builtin.find(classroom)
+        if outline and not stands_in(outline):
             curriculum = with_outline_concepts(curriculum, outline)
         return enrich(curriculum, classroom)
 

@@ -27,7 +27,7 @@ class Report:
         self.files: dict[str, FileRef] = {}
 
     async def _add(self, path: str, data: bytes) -> str:
-        self.files[path] = await self._store.context.files.write(path.rpartition("/")[2], data, "finished")
+        self.files[path] = await self._store.context.files.write(path.rpartition("/")[2], data)
         return path
 
     async def _add_curriculum(self, path: str, curriculum: Curriculum) -> str:
@@ -49,7 +49,7 @@ class Report:
             backup = await self._add_curriculum(name, await self._store.load(held.previous))
         warnings = [*curriculum.curriculum_metadata.warnings, *self._unmet_wishes(curriculum)]
         if failure:
-            warnings.append(stale_warning(done))
+            warnings.append(done.stale_warning)
         result = await self.usable(curriculum, stem, cache.source_url, cache.extraction_method, done.seconds)
         if held.doubtful or failure:
             result = _for_review(result, "Compare the objectives with the official document.")
@@ -140,14 +140,6 @@ class Report:
             next_step="manual_intervention",
             ready_for_use=False,
         )
-
-
-def stale_warning(done: Refreshed) -> str:
-    assert done.held is not None
-    assert done.failure is not None
-    since = done.held.cache.last_validated
-    why = done.failure.last_error
-    return f"The stored curriculum of {since:%Y-%m-%d} is used, as it could not be refreshed. {why}"
 
 
 def _for_review(result: FetchResult, advice: str) -> FetchResult:

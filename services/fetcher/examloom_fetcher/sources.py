@@ -11,6 +11,7 @@ from examloom_fetcher.failure import SourceFailure
 from examloom_fetcher.readers.process import Order, read_apart
 from examloom_fetcher.readers.reading import Reading
 from examloom_fetcher.settings import FetchSettings
+from examloom_fetcher.web.guard import check_offline, web_address
 from examloom_runtime.service import Context
 
 _READERS_AT_ONCE = 2
@@ -51,19 +52,23 @@ class Sources:
             raise SourceFailure(failure.code, failure.last_error, url=failure.url, attempts=failure.attempts)
         if delivery.unchanged:
             return Got(None, delivery.validators)
-        sizes = (one.file.size if one.file else len(one.text or "") for one in delivery.documents)
-        if sum(sizes) > self.settings.max_bytes:
-            raise SourceFailure(
-                "too_large", f"The document is larger than {self.settings.max_megabytes:g} MB."
-            )
-        bodies = [await self._context.files.content(one) for one in delivery.documents]
+        bodies = []
+        for document in delivery.documents:
+            bodies.append(await self._context.files.content(document))
+            if sum(map(len, bodies)) > self.settings.max_bytes:
+                message = (
+                    f"The document is over {self.settings.max_megabytes:g} MB. Use only the pages you need."
+                )
+                raise SourceFailure("too_large", message)
         return Got(await self._read(bodies, source, language), delivery.validators)
 
     async def _downloaded(self, url: str, classroom: Classroom, known: Validators, language: Language) -> Got:
+        offline = self._context.settings.offline
+        check_offline(web_address(url), offline=offline)
+
         from examloom_fetcher.web.client import Downloader
         from examloom_fetcher.web.gather import gather
 
-        offline = self._context.settings.offline
         downloader = Downloader(offline=offline, settings=self.settings, reconnect=self._patient)
         gathered = await gather(downloader, url, classroom, known)
         if gathered.unchanged:

@@ -48,6 +48,14 @@ def web_address(text: str, base: URL | None = None) -> URL:
     return url.with_fragment(None)
 
 
+def check_offline(url: URL, *, offline: bool) -> None:
+    host = url.raw_host or ""
+    if offline and not is_loopback(host):
+        raise SourceFailure(
+            "offline", f"EXAMLOOM_OFFLINE is set, so {host} was not contacted.", url=str(url), attempts=0
+        )
+
+
 async def system_lookup(host: str, port: int) -> list[str]:
     found = await asyncio.get_running_loop().getaddrinfo(host, port, type=socket.SOCK_STREAM)
     return list(dict.fromkeys(str(entry[4][0]) for entry in found))
@@ -58,10 +66,7 @@ async def permitted_addresses(
 ) -> list[str]:
     """The caller must connect to just these, or a second DNS answer could differ from the judged one."""
     host = (url.raw_host or "").lower()
-    if offline and not is_loopback(host):
-        raise SourceFailure(
-            "offline", f"EXAMLOOM_OFFLINE is set, so {host} was not contacted.", url=str(url), attempts=0
-        )
+    check_offline(url, offline=offline)
     addresses = await lookup(host, url.port or 0)
     if allowed.isdisjoint({host, f"{host}:{url.port}"}) and not all(map(is_public, addresses)):
         raise SourceFailure(

@@ -1,4 +1,8 @@
-"""Opens a PDF and reads it: from its text layer, or by OCR where its pages are pictures."""
+"""Opens a PDF and reads it: from its text layer, or by OCR where its pages are pictures.
+
+pypdf checks the file and gives the text in which every objective must be found. The places of the characters
+come from PDFium, as pypdf's are too rough to tell columns, exponents and fractions apart.
+"""
 
 import io
 import logging
@@ -8,6 +12,7 @@ import pypdfium2
 
 from examloom_contracts.base import Language
 from examloom_fetcher.failure import SourceFailure
+from examloom_fetcher.readers.grounding import grounded
 from examloom_fetcher.readers.outline import find_statements
 from examloom_fetcher.readers.pdf import ocr
 from examloom_fetcher.readers.pdf.blocks import blocks_of
@@ -16,12 +21,20 @@ from examloom_fetcher.readers.reading import Reading
 from examloom_fetcher.readers.wording import clean
 
 MOST_PAGES = 800
+_PYPDF_FAULTS = (
+    pypdf.errors.PyPdfError,
+    pypdf.errors.DependencyError,
+    ValueError,
+    LookupError,
+    TypeError,
+    AttributeError,
+)
 _LOCKED = "The PDF is protected by a password. Save a copy without one."
 _DAMAGED = "The PDF is incomplete or damaged. Download it again."
 
 
 def read_pdf(body: bytes, language: Language) -> Reading:
-    title = _inspect(body)
+    reader, title = _open(body)
     try:
         document = pypdfium2.PdfDocument(body)
         lines = _placed_lines(document)
@@ -32,14 +45,15 @@ def read_pdf(body: bytes, language: Language) -> Reading:
     reading = _reading(lines, title, "pdf_parsing")
     pages_with_text = {line.page for line in lines if len(line.text) > 30}
     if reading.statements or len(pages_with_text) > len(document) / 2:
-        return reading
+        text = _plain_text(reader, reading) if reader else ""
+        return grounded(reading, text) if text.strip() else reading
     scanned = _reading(ocr.scanned_lines(document, language), title, "ocr")
     warning = "The text was read from a scan by OCR; compare it with the original."
     return scanned.model_copy(update={"warnings": (warning,), "doubtful": True})
 
 
-def _inspect(body: bytes) -> str:
-    """The title of a file that is whole, open and of a size that we read."""
+def _open(body: bytes) -> tuple[pypdf.PdfReader | None, str]:
+    """A file that is whole, unlocked and of a size that we read, and its title."""
     # A reader would repair a cut-off file, and half a curriculum would pass for the whole.
     if b"%%EOF" not in body[-4096:]:
         raise SourceFailure("damaged", _DAMAGED)
@@ -50,12 +64,22 @@ def _inspect(body: bytes) -> str:
             raise SourceFailure("encrypted", _LOCKED)
         pages, title = len(reader.pages), reader.metadata.title if reader.metadata else None
     except pypdf.errors.DependencyError:
-        return ""  # AES needs a package that we do without; PDFium decrypts by itself.
-    except (pypdf.errors.PyPdfError, ValueError, KeyError, TypeError, AttributeError) as error:
+        return None, ""  # AES needs a package that we do without; PDFium decrypts by itself.
+    except _PYPDF_FAULTS as error:
         raise SourceFailure("damaged", _DAMAGED) from error
     if pages > MOST_PAGES:
         raise SourceFailure("too_large", f"The PDF has {pages} pages; at most {MOST_PAGES} are read.")
-    return clean(title) if isinstance(title, str) else ""
+    return reader, clean(title) if isinstance(title, str) else ""
+
+
+def _plain_text(reader: pypdf.PdfReader, reading: Reading) -> str:
+    """Of the pages on which objectives start or may end; empty if pypdf cannot decode them."""
+    starts = {int(statement.location.removeprefix("page ")) - 1 for statement in reading.statements}
+    numbers = sorted((starts | {start + 1 for start in starts}) & set(range(len(reader.pages))))
+    try:
+        return "".join(reader.pages[number].extract_text() for number in numbers)
+    except _PYPDF_FAULTS:
+        return ""
 
 
 def _placed_lines(document: pypdfium2.PdfDocument) -> list[Line]:
