@@ -17,6 +17,8 @@ from examloom_school.pace import concentration_span, pace
 from examloom_school.timing import Estimate, estimate
 
 _PUPILS: tuple[PupilLevel, ...] = get_args(PupilLevel)
+_LEEWAY = 1.5
+"""A question may take this much more than its points suggest, as others take less."""
 _ASSESSMENTS = {
     "low": "Time to spare",
     "low_to_moderate": "Comfortable",
@@ -36,7 +38,7 @@ def estimate_time(draft: Draft) -> report.TimingReport:
     failed = any(finding.is_error for finding in issues)
     needed, concentration = needed_time(minutes, brief), _concentration(brief)
     # Pupils share their time out by the points, so a slow question with few points presses them.
-    minutes_a_point = brief.duration / float(draft.total_points or 1)
+    minutes_a_point = _LEEWAY * brief.duration / float(draft.total_points or 1)
     pressures = {
         question.id: pacing.pressure(
             found.minutes_for(brief.student_skill_level), minutes_a_point * float(question.points)

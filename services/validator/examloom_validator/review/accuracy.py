@@ -19,8 +19,12 @@ def check_accuracy(draft: Draft) -> tuple[Checked, dict[str, Verification]]:
         labels[question.id] = proof.verification
         # A document may come without its key, or with gaps in it, which the check of the key reports.
         unanswered = {part.label for part in question.parts if not is_answered(part)}
-        excused = unanswered if question.origin == "document" else set()
-        findings += [found for found in proof.findings if (found.part or "") not in excused]
+        findings += [
+            found
+            for found in proof.findings
+            if question.origin != "document"
+            or (found.code != "missing_answer" and (found.part or "") not in unanswered)
+        ]
     counts = Counter(labels.values())
     faulty = {found.question_id for found in findings if found.is_error}
     details = {

@@ -17,7 +17,7 @@ from examloom_validator.review.sheet import finding, quoted, sentences, words_on
 Flaw = tuple[str, str, str]
 """A code, the issue and the remedy."""
 _REFERENCE = re.compile(r"[a-e]|i{1,3}|iv|v")
-_EMPHASISED = re.compile(r"\*\*.+?\*\*|\b[A-ZÄÖÜÃ]{3,}\b|[\"“„][^\"“”]*[\"”“]")
+_EMPHASISED = re.compile(r"\*\*.{1,300}?\*\*|\b[A-ZÄÖÜÃ]{3,}\b|[\"“„][^\"“”]{0,300}[\"”“]")
 _LIST_SIGN = re.compile(r"[,;]| (?:and|und|e) ")
 _PLAIN_NUMBER = re.compile(r"[$\s]*[\d.,{}]+[$\s%]*")
 _SHARED_WORDS = 4
