@@ -69,12 +69,17 @@ def overflows(page) -> Iterator[str]:
 
 def stranded_heading(page) -> Iterator[str]:
     box = page.children[0]
-    while box.element_tag not in ("h2", "h3", "h4", "h5", "h6", "p", "table") and getattr(
-        box, "children", ()
-    ):
+    while not _is_heading(box) and box.element_tag not in ("p", "table") and getattr(box, "children", ()):
         box = box.children[-1]
-    if box.element_tag[0] == "h" and box.element_tag[1:].isdigit():
+    is_whole_question = _is_heading(box) and "kept" in page.children[0].children[0].children[-1].element.get(
+        "class", ""
+    )
+    if _is_heading(box) and not is_whole_question:
         yield f"stranded heading: {_text(box)}"
+
+
+def _is_heading(box) -> bool:
+    return box.element_tag in ("h2", "h3", "h4", "h5", "h6") or box.element.get("class") == "heading"
 
 
 def split_questions(document) -> Iterator[str]:

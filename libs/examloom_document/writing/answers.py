@@ -1,5 +1,7 @@
 """A part's answer as the key words it: in full with its solution, and in brief for marking."""
 
+from itertools import compress
+
 from examloom_contracts.items import Part, Question
 from examloom_document import markup
 from examloom_document.writing.elements import letter
@@ -24,10 +26,25 @@ def assignments(part: Part) -> list[str]:
     return [f"{markup.line(entry.text)} → {_target(part, entry.answer, True)}" for entry in part.entries]
 
 
+def option_lines(part: Part) -> list[str]:
+    """Two options, such as true and false, need no letters."""
+    texts = [markup.line(option.text) for option in part.options]
+    return texts if len(texts) == 2 else [f"{letter(n)}) {text}" for n, text in enumerate(texts)]
+
+
+def explanations(part: Part) -> list[str]:
+    names = [
+        f"{markup.line(o.text)}:" if len(part.options) == 2 else f"{letter(n)})"
+        for n, o in enumerate(part.options)
+    ]
+    return [
+        f"{n} {markup.line(o.explanation)}" for n, o in zip(names, part.options, strict=True) if o.explanation
+    ]
+
+
 def brief_answer(part: Part) -> str:
     if part.options:
-        chosen = [(n, option) for n, option in enumerate(part.options) if option.correct]
-        return "; ".join(f"{letter(n)}) {markup.line(option.text)}" for n, option in chosen)
+        return "; ".join(compress(option_lines(part), (option.correct for option in part.options)))
     if part.entries and part.response == "order":
         return ", ".join(name for name, _ in _ranked(part))
     if part.entries:

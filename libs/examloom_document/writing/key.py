@@ -10,14 +10,13 @@ from examloom_contracts.items import Part, Question, Verification
 from examloom_document import markup
 from examloom_document.wording import Wording
 from examloom_document.writing import evaluation
-from examloom_document.writing.answers import answers_at_a_glance, assignments, brief_answer
+from examloom_document.writing.answers import answers_at_a_glance, assignments, brief_answer, explanations
 from examloom_document.writing.elements import (
     RULE,
     bullets,
     comment,
     document,
     labelled,
-    letter,
     lines,
     numbered,
     steps_table,
@@ -140,11 +139,7 @@ def _part(part: Part, locale: Locale, say: Wording) -> Iterator[str]:
         yield labelled(say("tolerance"), f"± {say.number(part.tolerance)}")
     lists = {
         "rubric": [with_points(markup.line(line.text), line.points, say) for line in part.rubric],
-        "explanation": [
-            f"{letter(n)}) {markup.line(option.explanation)}"
-            for n, option in enumerate(part.options)
-            if option.explanation
-        ],
+        "explanation": explanations(part),
         "common_errors": [
             markup.line(error.text) + (f" &rarr; {markup.line(error.answer)}" if error.answer else "")
             for error in part.common_errors

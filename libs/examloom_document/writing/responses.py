@@ -7,6 +7,7 @@ from examloom_contracts.items import Part, Question
 from examloom_document import markup
 from examloom_document.blocks import Paper
 from examloom_document.wording import Wording
+from examloom_document.writing.answers import option_lines
 from examloom_document.writing.elements import bullets, gap, labelled, letter, numbered, table
 from examloom_document.writing.heading import calculates
 from examloom_notation.typeset.plain import plain_text
@@ -54,7 +55,7 @@ def response_blocks(draft: Draft, question: Question, part: Part, say: Wording) 
 
 def _choices(part: Part, say: Wording) -> list[str]:
     if part.options:
-        return [bullets(f"[ ] {letter(n)}) {markup.line(o.text)}" for n, o in enumerate(part.options))]
+        return [bullets(f"[ ] {option}" for option in option_lines(part))]
     entries = [markup.line(entry.text) for entry in part.entries]
     targets = [markup.line(target) for target in part.targets]
     if not entries:
@@ -63,7 +64,7 @@ def _choices(part: Part, say: Wording) -> list[str]:
         order = labelled(say("order"), ", ".join([gap(5)] * len(entries)))
         return [bullets(f"{letter(n)}) {entry}" for n, entry in enumerate(entries)), order]
     if part.response == "categorize":
-        rows = [[f"{n}. {entry}", *[TICK_BOX] * len(targets)] for n, entry in enumerate(entries, 1)]
+        rows = [[f"({n}) {entry}", *[TICK_BOX] * len(targets)] for n, entry in enumerate(entries, 1)]
         return [table(["", *targets], rows, "lc")]
     return [
         numbered(f"{entry} {gap(4)}" for entry in entries),

@@ -29,8 +29,7 @@ class Placed:
 
     page: int
     height: float
-    margin: float
-    """The part of its height that is dropped at the top of a page."""
+    """With the margin above it, even at the top of a page."""
     section: int | None
     kinds: frozenset[str]
     spaces: tuple[AnswerSpace, ...]
@@ -64,8 +63,8 @@ def _tighter(document: Any, frame: Frame) -> Frame | None:
     blocks = list(placed(document))
     heights = [page._page_box.height / PIXELS_PER_MM for page in document.pages]
     pages = {room: _pages_needed(blocks, heights, frame, room) for room in (1, *_TIGHTER)}
-    room = min(pages, key=pages.__getitem__)
-    if room != 1 and pages[room] < len(heights):
+    room = min(_TIGHTER, key=pages.__getitem__)
+    if pages[room] < min(len(heights), pages[1]):
         return replace(frame, room=room)
     remainder = sum(block.height for block in blocks if block.page == len(heights) - 1) / heights[-1]
     room = _TIGHTER[-1]
@@ -84,8 +83,7 @@ def placed(document: Any) -> Iterator[Placed]:
                 rows = {round(space.position_y): space.element for space in _spaces(box)}.values()
                 yield Placed(
                     number,
-                    box.margin_height() / PIXELS_PER_MM,
-                    box.margin_top / PIXELS_PER_MM,
+                    (box.border_height() + box.style["margin_top"].value) / PIXELS_PER_MM,
                     None if section is None else int(section),
                     frozenset(box.element.get("class", "").split()),
                     tuple(AnswerSpace(int(row.get("data-lines")), row.get("data-paper")) for row in rows),
@@ -110,6 +108,6 @@ def _pages_needed(
         if "leads" in block.kinds:
             continue
         if held > left + 0.1 or "new-page" in block.kinds:
-            pages, left = pages + 1, heights[-1] + block.margin
+            pages, left = pages + 1, heights[-1] + frame.look.em
         left, held = left - held, 0
     return pages

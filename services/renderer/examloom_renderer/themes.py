@@ -61,6 +61,7 @@ def stylesheet(look: Look) -> str:
     own = "" if look.name == "default" else style(f"{look.name}.css")
     derived = {
         "fill": round(look.line_pitch - 1.2 * look.em - 0.5, 2),
+        "heading_leading": round(look.leading / 0.9, 2),
         "worth_leading": round(look.leading / 0.8, 2),
     }
     return html.stylesheet() + Template(style("sheet.css") + own).substitute(asdict(look) | derived)

@@ -24,7 +24,7 @@ def _item(item: Item, text: str, style: str = "", before: str = "") -> str:
 def items(block: Items, frame: Frame) -> str:
     ticks = all(item.ticked is not None for item in block.items)
     lettered = all(item.marker[-2:-1].isupper() for item in block.items)
-    columns = _columns(block, frame, 3.7 if ticks else 2.5) if ticks or lettered else 1
+    columns = _columns(block, frame, 1 + 1.5 * ticks + 1.4 * lettered) if ticks or lettered else 1
     kinds = ["options"] * ticks + ["lettered"] * (ticks and lettered) + ["across"] * (columns > 1)
     style = f"width:{99.9 / columns:.2f}%;box-sizing:border-box;" if columns > 1 else ""
     inner = frame.narrowed(frame.width - 3 * frame.look.em)

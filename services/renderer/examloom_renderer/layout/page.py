@@ -1,15 +1,17 @@
 """A whole sheet as one HTML page, with the rules for its margins."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from html import escape
 
 from examloom_document.blocks import Block, Comment, Heading, Items, PageBreak, Paragraph, Rule
-from examloom_document.labels import QuestionHeading, Worth, question_heading
+from examloom_document.labels import QuestionHeading, question_heading
 from examloom_renderer.layout.flow import flow
 from examloom_renderer.layout.frame import Frame
 from examloom_renderer.layout.inline import as_text, inline
 from examloom_renderer.layout.masthead import masthead, split_masthead
+from examloom_renderer.layout.paragraphs import rewrapped
 from examloom_renderer.layout.parts import opening, question_body
 from examloom_renderer.layout.solutions import solution_body
 from examloom_renderer.sheet import Sheet
@@ -86,15 +88,27 @@ def _section(section: Section, number: int, split: bool, frame: Frame) -> str:
         return question_body(_visible(section.blocks), frame)
     if question is None:
         return _other(heading, _visible(own), frame) + after
-    level = max(min(heading.level, 3), 2)
-    title = f'<h{level} class="heading">{_heading(question, frame)}</h{level}>'
     if not _visible(own):
-        return f'<div class="question leads">{title}</div>{after}'
+        return f'<div class="question group leads">{_heading(heading, question)}</div>{after}'
     is_solution = frame.sheet.is_key and frame.sheet.is_ours
-    body = solution_body(own, frame) if is_solution else question_body(_visible(own), frame)
+    if is_solution:
+        html = _heading(heading, question) + solution_body(own, frame)
+    else:
+        html = _question(heading, question, _visible(own), frame)
+    # A key, and a section of many numbered items, may go on over the page between two of them.
     many = question.is_group and sum(opening(block) is not None for block in own) > _ITEMS_KEPT_TOGETHER
-    kind = f"question {'items' if many else 'split' if split else 'kept'} shade-{(number - 2) % _SHADES}"
-    return f'<section class="{kind}" data-section="{number}">{title}{body}</section>{after}'
+    breaking = "items" if many or frame.sheet.is_key else "split" if split else "kept"
+    kind = f"question {breaking} shade-{(number - 2) % _SHADES}"
+    return f'<section class="{kind}" data-section="{number}">{html}</section>{after}'
+
+
+def _question(heading: Heading, question: QuestionHeading, blocks: list[Block], frame: Frame) -> str:
+    """The task starts on the line of its number, which saves a line for each question."""
+    first = blocks[0]
+    runs_in = isinstance(first, Paragraph) and not (question.title or frame.sheet.is_key or opening(first))
+    if runs_in and isinstance(first, Paragraph) and not re.search(r"_{25}|hrulefill|dotfill", first.text):
+        return _heading(heading, question, first.text) + question_body(blocks[1:], frame)
+    return _heading(heading, question) + question_body(blocks, frame)
 
 
 def _visible(blocks: Sequence[Block]) -> list[Block]:
@@ -107,21 +121,19 @@ def _other(heading: Heading, blocks: list[Block], frame: Frame) -> str:
         sentences = [item.text for item in only.items]
         if all(sentence[-1:] in ".!" for sentence in sentences) and len("".join(sentences)) < 300:
             return f'<p class="instructions">{inline(f"**{heading.text}:** " + " ".join(sentences))}</p>'
+    if frame.say.role(heading.text) == "statistics" and isinstance(only, Items):
+        blocks = [Paragraph(" &nbsp;·&nbsp; ".join(item.text for item in only.items))]
     html = flow([heading], frame) + question_body(blocks, frame)
     return f'<div class="kept">{html}</div>' if blocks and len(str(blocks)) < 1500 else html
 
 
-def _heading(question: QuestionHeading, frame: Frame) -> str:
-    note = inline(question.worth.note) if question.worth and question.worth.note else ""
-    return (
-        _worth(question.worth, frame)
-        + f'<span class="name">{escape(question.name)}</span> {inline(question.title)}'
-        + (f' <span class="note">{note}</span>' if note else "")
-    )
-
-
-def _worth(worth: Worth | None, frame: Frame) -> str:
-    return f'<span class="worth">{worth.typed} {escape(worth.unit)}</span>' if worth else ""
+def _heading(heading: Heading, question: QuestionHeading, task: str = "") -> str:
+    tag, worth = f"h{max(min(heading.level, 3), 2)}", ""
+    if question.worth:
+        note = f'<span class="note">{inline(question.worth.note)}</span> ' if question.worth.note else ""
+        worth = f'<span class="worth">{note}{question.worth.typed} {escape(question.worth.unit)}</span>'
+    name = f'<span class="name">{escape(question.name)}</span> {inline(question.title)}'
+    return f'<div class="heading">{worth}<{tag}>{name}</{tag}> {inline(rewrapped(task))}</div>'
 
 
 def _quoted(text: str) -> str:

@@ -15,6 +15,7 @@ _NOTES = frozenset(
 )
 _WRAPPED = re.compile(r"(?<=[^\n]{60}[^\n.:?!_*\\])\n(?![*→\\_]|\W?\w{1,2}[.)] )")
 _SHORTEST_LINE = 30
+_LONGEST_NOTE = 400
 
 
 def is_field(value: str) -> bool:
@@ -24,6 +25,8 @@ def is_field(value: str) -> bool:
 
 def is_notes(text: str, frame: Frame) -> bool:
     pairs = labelled_values(text)
+    if any(GAP.search(value) or len(value) > _LONGEST_NOTE for _, value in pairs):
+        return False
     roles = [frame.say.role(label) for label, _ in pairs]
     return (
         bool(_NOTES.intersection(roles))
@@ -32,10 +35,15 @@ def is_notes(text: str, frame: Frame) -> bool:
     )
 
 
+def rewrapped(text: str) -> str:
+    """Typed line breaks stay, but not those with which an editor wrapped a long sentence."""
+    return _WRAPPED.sub(" ", text)
+
+
 def open_ended(text: str, frame: Frame) -> str:
     """Inline HTML in which a long gap at the end of a line is cut to the room that is left."""
     lines = []
-    for line in _WRAPPED.sub(" ", text).split("\n"):
+    for line in rewrapped(text).split("\n"):
         if found := _OPEN_END.search(line):
             left = frame.width - frame.measure(line[: found.start()]) - 2
             width = left if left >= _SHORTEST_LINE else frame.width - 2

@@ -11,7 +11,7 @@ from examloom_document.labels import Worth, split_label, split_worth
 from examloom_document.markup import MATHS
 from examloom_document.scanning import PART_LABEL
 from examloom_renderer.layout.flow import beside, flow, with_picture
-from examloom_renderer.layout.frame import Frame, row
+from examloom_renderer.layout.frame import GUTTER, Frame, row
 from examloom_renderer.layout.inline import as_text, size
 from examloom_renderer.layout.paper import height_of
 from examloom_renderer.layout.paragraphs import is_notes, open_ended
@@ -101,12 +101,36 @@ def prompt(part: Part, frame: Frame, line_height: float = 0) -> str:
     return f'<p class="{kind}"{style}><b class="label">{part.label}</b>{text}{worth}</p>'
 
 
+def _line_height(part: Part, frame: Frame) -> float:
+    """Beside a fraction, the points stay on the baseline only if the line is made tall enough for it."""
+    height = size(part.prompt).height
+    one_line = frame.measure(part.prompt) + _PROMPT_EXTRAS * frame.look.em <= frame.width
+    return height + 0.3 if height > 1.6 and one_line else 0
+
+
+def _verdict_width(part: Part, frame: Frame) -> float:
+    """Of two short tick boxes, such as true and false, which fit beside their statement."""
+    only = part.blocks[0] if len(part.blocks) == 1 else None
+    if (
+        not isinstance(only, Items)
+        or [(item.ticked, item.marker) for item in only.items] != [(False, "")] * 2
+    ):
+        return 0
+    width = 2 * (max(frame.measure(item.text) for item in only.items) + 2.6 * frame.look.em) + 1
+    return width if width <= frame.width * 0.38 else 0
+
+
 def _alone(part: Part, frame: Frame) -> str:
     if not part.label:
         return f'<div class="part">{flow(part.blocks, frame)}</div>'
-    height = size(part.prompt).height
-    one_line = frame.measure(part.prompt) + _PROMPT_EXTRAS * frame.look.em <= frame.width
-    head = prompt(part, frame, height + 0.3 if height > 1.6 and one_line else 0)
+    if width := _verdict_width(part, frame):
+        left, right = frame.narrowed(frame.width - GUTTER - width), frame.narrowed(width)
+        columns = [
+            (prompt(part, left, _line_height(part, left)), left.width),
+            (flow(part.blocks, right), width),
+        ]
+        return row(columns, "part verdict")
+    head = prompt(part, frame, _line_height(part, frame))
     if all(isinstance(block, Paragraph | Items) for block in part.blocks) and part.blocks:
         inner = frame.narrowed(frame.width - 1.55 * frame.look.em)
         return f'<div class="part">{head}<div class="indented">{flow(part.blocks, inner)}</div></div>'

@@ -1,5 +1,6 @@
 """A question in our own key: each part's solution, with its marking notes beside it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from html import escape
@@ -12,7 +13,7 @@ from examloom_renderer.layout.inline import inline, size
 from examloom_renderer.layout.parts import divide, opening, prompt
 
 _MARKING = frozenset({"rubric", "common_errors", "explanation"})
-_SOLUTION_SHARE = 0.54
+_SOLUTION_SHARE = 0.5
 _TALLEST_PICTURE = 70
 _LONGEST_BESIDE = 3000
 """Characters, roughly; columns cannot go on over a page, so a model essay is set in one."""
@@ -32,7 +33,26 @@ def solution_body(blocks: Sequence[Block], frame: Frame) -> str:
         if not isinstance(block, Comment):
             groups[-1].append(block)
     stem, *parts = groups
-    return "".join([_solution(stem, frame), *(_part(part, frame) for part in parts), flow(closing, frame)])
+    if len(parts) == 1 and parts[0] and _role(parts[0][0], frame) == "question":
+        stem.append(parts[0].pop(0))
+    task = " ".join(
+        split_label(b.text)[1] for b in stem if isinstance(b, Paragraph) and _role(b, frame) == "question"
+    )
+    shown = [flow([block for block in stem if _role(block, frame) != "question"], frame)]
+    if task:
+        shown.append(f'<p class="task">{inline(_one_line(task))}</p>')
+    return "".join([*shown, *(_part(_once(part), frame) for part in parts), flow(closing, frame)])
+
+
+def _one_line(text: str) -> str:
+    return re.sub("(?:<br>)+", " ", text)
+
+
+def _once(blocks: Sequence[Block]) -> list[Block]:
+    """Without working that consists of nothing but the answer."""
+    labelled = [split_label(block.text)[1] for block in blocks if isinstance(block, Paragraph)]
+    answers = [[(re.sub(r"^[A-Z]\) ", "", value),)] for value in labelled]
+    return [block for block in blocks if not (isinstance(block, Table) and list(block.rows) in answers)]
 
 
 def _part(blocks: Sequence[Block], frame: Frame) -> str:
@@ -43,7 +63,11 @@ def _part(blocks: Sequence[Block], frame: Frame) -> str:
     if at == len(blocks) or too_wide or _length(blocks) > _LONGEST_BESIDE:
         return f'<div class="solved">{_labelled(blocks[:at], frame)}{_marking(blocks[at:], frame)}</div>'
     left, right = frame.narrowed(width), frame.narrowed(frame.width - GUTTER - width)
-    columns = [(_labelled(blocks[:at], left), left.width), (_marking(blocks[at:], right), right.width)]
+    # A list of assignments is as long as the working that leads to it, so they stand side by side.
+    listed = at > 2 and isinstance(blocks[at - 1], Items) and isinstance(blocks[at - 3], Table)
+    end = at - 2 * listed
+    notes = _solution(blocks[end:at], right) + _marking(blocks[at:], right)
+    columns = [(_labelled(blocks[:end], left), left.width), (notes, right.width)]
     return row(columns, "solved")
 
 
@@ -56,7 +80,7 @@ def _labelled(blocks: Sequence[Block], frame: Frame) -> str:
     if part is None:
         return _solution(blocks, frame)
     rest = blocks[1:]
-    head = prompt(part, frame)
+    head = prompt(replace(part, prompt=_one_line(part.prompt)), frame)
     if rest and isinstance(rest[0], Table) and rest[0].rows and rest[0].rows[0][0] == part.prompt:
         # The working starts with the task, which need not be read twice.
         height = max(size(part.prompt).height + 0.2, frame.look.leading)
@@ -73,7 +97,7 @@ def _block(block: Block, frame: Frame) -> str:
     label, value = split_label(block.text) if isinstance(block, Paragraph) else ("", "")
     role = frame.say.role(label)
     if role == "question":
-        return f'<p class="task">{inline(value)}</p>'
+        return f'<p class="task">{inline(_one_line(value))}</p>'
     if role == "answer" and frame.measure(value) < frame.width * 1.5:
         return f"<p>{inline(label)}: <b>{inline(value)}</b></p>"
     if role in ("alternatives", "tolerance"):

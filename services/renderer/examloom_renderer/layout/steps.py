@@ -65,7 +65,7 @@ def steps(table: Table, frame: Frame) -> str:
         html = _cell(f"({inline(step.number)})", 2.2, "number") if numbered else ""
         operation = _operation(step, frame)
         if step.introduced:
-            shown.append(f"<p>{html}{inline(f'{step.text} {step.maths}')} {operation}</p>")
+            shown.append(f'<p class="said">{html}{inline(f"{step.text} {step.maths}")} {operation}</p>')
             continue
         if aligned and pair:
             after = f"&nbsp;{formula(pair[1])}"

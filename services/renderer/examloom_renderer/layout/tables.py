@@ -53,6 +53,7 @@ def _words(cell: str) -> list[str]:
 def _cell(tag: str, text: str, side: str, width: str = "", frame: Frame | None = None) -> str:
     empty = tag == "td" and (not text or bool(GAP.fullmatch(text)))
     html = "" if empty else open_ended(text, frame) if frame else inline(text)
+    html = re.sub(r"^(\(\d+\)) ", r'<span class="marker">\1</span>', html)
     style = f' style="width:{width}"' if width else ""
     return f'<{tag} class="{side}{" open" * empty}"{style}>{html}</{tag}>'
 
@@ -105,6 +106,7 @@ def _glance(block: Table, roles: list[str], frame: Frame) -> str:
 
 def _answers(cell: str) -> str:
     """A line breaks between the answers of two parts rather than within one."""
+    cell = re.sub(r"(\d) → ", r"\1&nbsp;→&nbsp;", cell)
     answers = cell.split("&emsp;")
     if len(answers) == 1 or any(len(as_text(answer)) > 60 for answer in answers):
         return inline("<br>".join(answers))
