@@ -13,6 +13,7 @@ from examloom_notation.typeset.tree import (
     Grid,
     Marked,
     Node,
+    Number,
     Root,
     Row,
     Scripts,
@@ -32,12 +33,17 @@ def stylesheet() -> str:
 
 
 def html(latex: str) -> str:
-    return formula(read(latex))
-
-
-def formula(row: Row) -> str:
+    row = read(latex)
+    # Every element costs a typesetter time, so a lone number or letter gets none of its own.
+    if len(row) == 1 and isinstance(row[0], Number | Variable):
+        return fragment(row)
     kind = "maths" if extent(row).width <= UNBROKEN_WIDTH else "maths long"
-    return f'<span class="{kind}">{_row(row).strip(" ")}</span>'
+    return f'<span class="{kind}">{fragment(row)}</span>'
+
+
+def fragment(row: Row) -> str:
+    """For a place that is already kept on one line."""
+    return _row(row).strip(" ")
 
 
 def _row(row: Row) -> str:

@@ -19,7 +19,7 @@ MAX_ANSWER_LINES = 3000
 PIXELS_PER_MM = 96 / 25.4
 _TIGHTER = (0.88, 0.76)
 _SMALLER_TYPE = 0.94
-_REMAINDER = 0.25
+_REMAINDER = 0.15
 """Smaller type is only worth it for a last page that is at most this full."""
 
 

@@ -57,7 +57,9 @@ def paragraph(text: str, frame: Frame) -> str:
     if len(pairs) > 1 and all(is_field(value) for _, value in pairs):
         return fields(pairs, frame)
     if is_notes(text, frame):
-        return notes(pairs)
+        # The heading of a practice question has named its difficulty already.
+        repeats = frame.sheet.is_ours and not frame.sheet.is_key
+        return notes([pair for pair in pairs if not (repeats and frame.say.role(pair[0]) == "difficulty")])
     label, value = split_label(text)
     answer = not frame.sheet.is_key and frame.say.role(label) in ("answer", "order")
     if answer:

@@ -121,5 +121,6 @@ def _note(item: Item, frame: Frame) -> str:
     text, worth = split_worth(item.text)
     if worth:
         points = f"{worth.typed}&nbsp;{frame.say('points_short')}"
-        return f'<p class="criterion"><span class="marker">{points}</span>{inline(text)}</p>'
-    return f'<p class="mistake">{escape(item.marker or "–")} {inline(item.text)}</p>'
+        return f'<p class="criterion">{points.removesuffix("&nbsp;")}&nbsp;&nbsp; {inline(text)}</p>'
+    text = text.replace("&rarr; ", "→&nbsp;")
+    return f'<p class="mistake">{escape(item.marker or "–")} {inline(text)}</p>'

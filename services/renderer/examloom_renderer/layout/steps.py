@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from examloom_document.blocks import Table
 from examloom_document.markup import MATHS, latex_of
 from examloom_notation.typeset.extent import extent
-from examloom_notation.typeset.html import formula
+from examloom_notation.typeset.html import fragment
 from examloom_notation.typeset.reading import read
 from examloom_notation.typeset.tree import Row, Symbol
 from examloom_renderer.layout.frame import Frame
@@ -42,7 +42,7 @@ def is_steps(table: Table, frame: Frame) -> bool:
 
 
 def _cell(html: str, width: float, kind: str = "") -> str:
-    return f'<span class="cell-of {kind}" style="min-width:{width:.1f}em">{html}</span>'
+    return f'<span class="cell-of {kind}" style="width:{width:.1f}em">{html}</span>'
 
 
 def steps(table: Table, frame: Frame) -> str:
@@ -68,11 +68,13 @@ def steps(table: Table, frame: Frame) -> str:
             shown.append(f'<p class="said">{html}{inline(f"{step.text} {step.maths}")} {operation}</p>')
             continue
         if aligned and pair:
-            after = f"&nbsp;{formula(pair[1])}"
-            html += _cell(formula(pair[0]), left, "right")
+            after = f"&nbsp;{fragment(pair[1])}"
+            html += _cell(fragment(pair[0]), left, "right")
             html += _cell(after, width - left) if step in annotated else after
         else:
-            html += _cell(inline(step.maths), width) if step in annotated else inline(step.maths)
+            html += (
+                _cell(inline(step.maths), width) if width and step in annotated else f"{inline(step.maths)} "
+            )
         shown.append(f"<p>{html}{_annotation(step, operation, operations, room - width if width else 0)}</p>")
     return f'<div class="steps{" working" * numbered}">{"".join(shown)}</div>'
 
@@ -80,7 +82,8 @@ def steps(table: Table, frame: Frame) -> str:
 def _operation(step: _Step, frame: Frame) -> str:
     if not step.operation:
         return ""
-    shown = inline(step.operation)
+    found = MATHS.fullmatch(step.operation)
+    shown = fragment(read(latex_of(found))) if found else inline(step.operation)
     return f'<span class="operation">{f"| {shown}" if frame.sheet.locale == "de-DE" else f"({shown})"}</span>'
 
 
@@ -90,5 +93,5 @@ def _annotation(step: _Step, operation: str, operations: float, room: float) -> 
     left = room - operations - 0.5
     if left < min(_NARROWEST_REMARK, size(step.text).width):
         return f'{operation} <span class="remark">{inline(step.text)}</span>'
-    remark = f'<span class="cell-of remark" style="max-width:{left / 0.9:.1f}em">{inline(step.text)}</span>'
+    remark = f'<span class="cell-of remark" style="width:{left / 0.9:.1f}em">{inline(step.text)}</span>'
     return (_cell(operation, operations) if operations else "") + remark

@@ -55,7 +55,8 @@ def _cell(tag: str, text: str, side: str, width: str = "", frame: Frame | None =
     html = "" if empty else open_ended(text, frame) if frame else inline(text)
     html = re.sub(r"^(\(\d+\)) ", r'<span class="marker">\1</span>', html)
     style = f' style="width:{width}"' if width else ""
-    return f'<{tag} class="{side}{" open" * empty}"{style}>{html}</{tag}>'
+    code = " unbroken" * bool(re.fullmatch(r"[\w.-]{9,40}", text))
+    return f'<{tag} class="{side}{" open" * empty}{code}"{style}>{html}</{tag}>'
 
 
 def _html(block: Table, kind: str, widths: Sequence[str] = (), frame: Frame | None = None) -> str:

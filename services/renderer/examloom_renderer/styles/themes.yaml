@@ -3,12 +3,12 @@ default:
   font: Fira Sans
   size: 11
   young_size: 13
-  key_size: 9.3
+  key_size: 9
   leading: 1.36
   ink: "#000"
   quiet: "#444"
   accent: "#000"
-  tint: "#ececec"
+  tint: "#e8e8e8"
   ruling: "#8c8c8c"
   line_pitch: 8.5
   young_line_pitch: 11
@@ -26,7 +26,7 @@ colorful:
 minimal:
   size: 10
   young_size: 12
-  key_size: 8.6
+  key_size: 8.4
   leading: 1.26
   tint: "#fff"
   ruling: "#a6a6a6"
