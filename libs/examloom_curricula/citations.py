@@ -1,12 +1,14 @@
 """Objectives that a topic names by code or by reference: `7.EE.B.4`, `EF07MA18`, `M7 3`."""
 
 import re
+from functools import lru_cache
 
 from examloom_contracts.curriculum import Curriculum, LearningObjective
 from examloom_curricula.standards import catalogue, codes
 
 _SEPARATOR = re.compile(r"\s*(?:[,;&+]|\s(?:and|und|e)\s)\s*")
 _SECTION_WORD = re.compile(r"^(?:lernbereich|lb)\W*(?=\d)", re.IGNORECASE)
+_key_of = lru_cache(20_000)(codes.key)
 
 
 def cited_codes(typed: str) -> list[str]:
@@ -16,6 +18,11 @@ def cited_codes(typed: str) -> list[str]:
     if among_words and not all(map(catalogue.under, entries)):
         return among_words
     return entries if all(re.search(r"\d|^HS|^MS-", entry, re.IGNORECASE) for entry in entries) else []
+
+
+def is_mere_code(text: str) -> bool:
+    """False for a topic with a number in it, such as "Equações do 1º grau"."""
+    return codes.looks_like_code(text) or re.search(r"[^\W\d_]{5}", text) is None
 
 
 def _is_catalogue_code(word: str) -> bool:
@@ -37,5 +44,5 @@ def objectives_cited(code: str, curriculum: Curriculum) -> tuple[LearningObjecti
 
 
 def _is_under(name: str, key: str) -> bool:
-    own = codes.key(name)
+    own = _key_of(name)
     return bool(key) and (own == key or (not key[0].isdigit() and own.startswith(f"{key}.")))

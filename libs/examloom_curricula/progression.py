@@ -8,7 +8,7 @@ from examloom_contracts.brief import Classroom
 from examloom_contracts.curriculum import Curriculum
 from examloom_curricula import builtin
 from examloom_curricula.registry import DATA
-from examloom_curricula.tags import carried_by
+from examloom_curricula.tags import carried_by, with_descendants
 from examloom_school.countries import country_of, holds
 from examloom_school.grades import age_range, grade_of
 
@@ -46,6 +46,12 @@ def grades_by_concept(classroom: Classroom) -> dict[str, tuple[int, ...]]:
     return _taught(classroom, builtin.general) | _taught(classroom, builtin.best)
 
 
+def grades_of(concepts: Iterable[str], classroom: Classroom) -> list[int]:
+    """The grades that teach any part of the concepts."""
+    taught = grades_by_concept(classroom)
+    return sorted({grade for concept in with_descendants(concepts) for grade in taught.get(concept, ())})
+
+
 def _taught(
     classroom: Classroom, source: Callable[[Classroom], Curriculum | None]
 ) -> dict[str, tuple[int, ...]]:
@@ -64,14 +70,14 @@ def label(grade: int, classroom: Classroom) -> str:
 
 
 def labels(grades: Iterable[int], classroom: Classroom) -> str:
-    """With runs shortened: "Grade 3 to Grade 6 and Grade 8"."""
+    """With runs shortened: "Grade 3 to Grade 6, Grade 8"."""
     runs: list[list[int]] = []
     for grade in sorted(set(grades)):
         if runs and runs[-1][-1] == grade - 1:
             runs[-1].append(grade)
         else:
             runs.append([grade])
-    return " and ".join(
+    return ", ".join(
         (" to " if len(run) > 2 else " and ").join(label(end, classroom) for end in sorted({run[0], run[-1]}))
         for run in runs
     )

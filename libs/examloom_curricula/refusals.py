@@ -38,8 +38,7 @@ def for_concepts(
     typed: str, concepts: Sequence[str], curriculum: Curriculum, classroom: Classroom
 ) -> Refusal:
     """The topic was understood, but this curriculum has no objective on it."""
-    taught = progression.grades_by_concept(classroom)
-    grades = [grade for concept in with_descendants(concepts) for grade in taught.get(concept, ())]
+    grades = progression.grades_of(concepts, classroom)
     nearest = _nearest(typed, concepts, curriculum)
     if grades and classroom.grade not in grades:
         return _other_grade(typed, grades, classroom, nearest)

@@ -10,8 +10,9 @@ from examloom_contracts.curriculum import Curriculum, CurriculumTopic, LearningO
 from examloom_contracts.request import ClassFields
 from examloom_contracts.research import ResolvedTopic
 from examloom_curricula import builtin, refusals, titles
-from examloom_curricula.citations import cited_codes, objectives_cited
+from examloom_curricula.citations import cited_codes, is_mere_code, objectives_cited
 from examloom_curricula.names import sections, topic_names
+from examloom_curricula.progression import grades_of
 from examloom_curricula.standards.codes import looks_like_code
 from examloom_curricula.tags import carried_by, category_of, with_descendants
 from examloom_school.glossary import concepts as glossary
@@ -45,12 +46,19 @@ def select(
     if reading.share < 1:
         anywhere = read(typed)
         borrowed = search.by_concept(anywhere) if anywhere.share == 1 else None
-        if found := borrowed or search.by_section(_SECTION_LIKENESS) or search.by_text():
+        if found := borrowed or search.by_section(_SECTION_LIKENESS):
             return found
         # "Chemical equations" in mathematics is another subject's topic, not a kind of equation.
         if reading.share < 0.5 or anywhere.share == 1:
+            if found := search.by_text():
+                return found
             raise refusals.for_unknown(typed, curriculum, classroom)
     if found := search.by_concept(reading):
+        return found
+    # A later grade's word can have an earlier sense: the "Terme" of grade 5 have no variables.
+    if min(grades_of(reading.concepts, classroom), default=classroom.grade) >= classroom.grade and (
+        found := search.by_text()
+    ):
         return found
     raise refusals.for_concepts(typed, reading.concepts, curriculum, classroom)
 
@@ -92,7 +100,7 @@ class _Search:
     def by_code(self) -> ResolvedTopic | None:
         found = {code: objectives_cited(code, self.curriculum) for code in cited_codes(self.typed)}
         for code in (code for code, cited in found.items() if not cited):
-            if refusal := refusals.for_code(code, self.curriculum, self.classroom):
+            if is_mere_code(code) and (refusal := refusals.for_code(code, self.curriculum, self.classroom)):
                 raise refusal
             if looks_like_code(code) or any(found.values()):
                 raise refusals.for_missing_code(code, self.curriculum, self.classroom)
@@ -106,14 +114,17 @@ class _Search:
     def by_text(self) -> ResolvedTopic | None:
         """For words that the glossary lacks: the objectives whose text or heading has them all."""
         language = self.curriculum.curriculum_metadata.language
-        wanted = {term for term in terms(self.typed, language) if len(term) > 2}
+        wanted = {term for term in terms(self.typed, language) if len(term) > 2 or term.isdigit()}
         objectives = [
             objective
             for topic in self.curriculum.topics
             for objective in topic.learning_objectives
             if wanted and wanted <= set(terms(f"{topic.name(language)} {objective.text(language)}", language))
         ]
-        return self._named_by_objectives(objectives, _FOUND_IN_TEXT)
+        found = self._named_by_objectives(objectives, _FOUND_IN_TEXT)
+        if found and found.name != self.typed:
+            return found.model_copy(update={"warnings": (f"'{self.typed}' was read as '{found.name}'.",)})
+        return found
 
     def by_concept(self, reading: Reading) -> ResolvedTopic | None:
         carried = set(carried_by(self.curriculum.objectives()))

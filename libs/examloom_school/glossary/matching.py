@@ -18,8 +18,13 @@ _NUMBER = re.compile(r"\d+(?:st|nd|rd|th|er|[a-zºª])?")
 _WORDS_BETWEEN = 3
 """How many other words may stand among a term's words in running text."""
 _TYPO_LIKENESS = 0.8
+_LIKENESS_OF_OTHER_LENGTH = 0.85
+"""Higher, or "minutes" would pass for "minus"."""
+_SHARED_ENDING = re.compile(r"(\w{3,30})-(?=,? (?:\w{1,30}-,? ){0,3}(?:und|oder|u\.) (\w{5,40}))")
 _TASK_FORMS = ("word_problems", "number_line")
 """Beside another concept these say how it is asked, not what about: "fraction word problems"."""
+_SETTINGS = ("numbers", "whole_numbers", "arithmetic")
+"""Their everyday words only set the scene for another concept: "Plus und Minus im Zahlenraum 20"."""
 
 
 @dataclass(frozen=True)
@@ -91,8 +96,16 @@ class _Index:
         return words.compound_parts(word, self.known, self.key) or (word,)
 
     def content_words(self, text: str) -> list[str]:
+        if self.language == "de":
+            text = _SHARED_ENDING.sub(self._completed, text)
         written = (word for word in words.split(text) if not words.is_stop_word(word, self.language))
         return [part for word in written for part in self.parts(word)]
+
+    def _completed(self, found: re.Match[str]) -> str:
+        """In "Achsen- und Punktsymmetrie" the first word stands for "Achsensymmetrie"."""
+        head, next_word = found[1].lower(), found[2].lower()
+        whole = (head + next_word[at:] for at in range(2, len(next_word) - 3))
+        return next((word for word in whole if self.key(word) in self.keys), head)
 
     def mended(self, word: str) -> str:
         """The known word that this one is a typo of, or else the word."""
@@ -103,9 +116,15 @@ class _Index:
         near = {fold(each): each for each in sorted(choices) if abs(len(each) - len(plain)) <= 2}
         # Swapped letters cost difflib more than they cost a reader.
         swaps = (plain[:at] + plain[at + 1] + plain[at] + plain[at + 2 :] for at in range(len(plain) - 1))
-        close = [swap for swap in swaps if swap in near] or difflib.get_close_matches(
-            plain, [each for each in near if each[0] == plain[0]], n=1, cutoff=_TYPO_LIKENESS
+        alike = difflib.get_close_matches(
+            plain, [each for each in near if each[0] == plain[0]], 3, _TYPO_LIKENESS
         )
+        close = [swap for swap in swaps if swap in near] + [
+            each
+            for each in alike
+            if len(each) == len(plain)
+            or difflib.SequenceMatcher(None, each, plain).ratio() >= _LIKENESS_OF_OTHER_LENGTH
+        ]
         return near[close[0]] if close else word
 
     def matches(self, content: list[str], *, typed: bool) -> list[_Match]:
@@ -122,10 +141,15 @@ class _Index:
                     used = frozenset(_nearest(places[each], anchor) for each in phrase.keys)
                     if typed or max(used) - min(used) < len(used) + _WORDS_BETWEEN:
                         found.append((phrase, used))
+        # Words that stand together win: "simple past, present progressive" names no simple present.
+        ranks = [(*phrase.rank, max(used) - min(used) < len(used)) for phrase, used in found]
+        best: dict[int, tuple[int, bool, bool]] = {}
+        for (_, used), rank in zip(found, ranks, strict=True):
+            best.update({at: max(rank, best.get(at, rank)) for at in used})
         kept = [
-            (phrase, used)
-            for phrase, used in found
-            if not used <= {at for other, taken in found if other.rank > phrase.rank for at in taken}
+            match
+            for match, rank in zip(found, ranks, strict=True)
+            if any(best[at] == rank for at in match[1])
         ]
         return sorted(kept, key=lambda match: min(match[1]))
 
@@ -192,11 +216,14 @@ def _reading(typed: str, index: _Index, *, mend: bool) -> Reading:
     matches = index.matches(content, typed=True)
     used = {at for _, taken in matches for at in taken}
     joining = words.word_list("and", index.language)
+    matches = [each for each in matches if not (each[0].everyday and each[0].concept in _SETTINGS)] or matches
     concepts = list(dict.fromkeys(phrase.concept for phrase, _ in matches))
     if not _LIST_SIGN.search(typed) and joining.isdisjoint(words.split(typed)):
         # In "Geometrie: Winkel" or "Rechnen mit Längen" the broad word only introduces the topic.
-        telling = [phrase.concept for phrase, _ in matches if not phrase.everyday]
-        concepts = list(_narrowest(telling or concepts))
+        telling = {taken for phrase, taken in matches if not phrase.everyday}
+        concepts = list(
+            _narrowest(phrase.concept for phrase, taken in matches if taken in telling or not telling)
+        )
     unknown = tuple(
         written[at]
         for at, word in enumerate(content)

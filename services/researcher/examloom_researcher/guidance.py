@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
+from pathlib import Path
 from typing import TypeVar
 
 from pydantic import ValidationError
@@ -15,6 +17,7 @@ from examloom_contracts.research import (
     DifficultyRecommendations,
     GradingScale,
     NotationConventions,
+    RecommendedType,
     RegionalSpecifics,
     Term,
     Terminology,
@@ -32,6 +35,18 @@ M = TypeVar("M", bound=Model)
 _NAMES_EACH = 4
 _LONG_SENTENCE = 1.25
 """Times the usual length for the grade."""
+_CALCULATING_MIX = {
+    "calculation": (40, "Shows the method step by step"),
+    "word_problem": (25, "Needs the pupil to choose the method"),
+    "multiple_choice": (15, "Each wrong option reveals a misconception"),
+    "error_analysis": (20, "Asks for reflection on a solution"),
+}
+_VERBAL_MIX = {
+    "fill_blank": (30, "Checks terms and forms in context"),
+    "matching": (15, "Covers much ground in little time"),
+    "multiple_choice": (20, "Each wrong option reveals a misconception"),
+    "short_answer": (35, "Needs the pupil's own words"),
+}
 
 
 def as_stated(computed: M, part: str, sections: Sequence[CurriculumTopic]) -> M:
@@ -44,15 +59,30 @@ def as_stated(computed: M, part: str, sections: Sequence[CurriculumTopic]) -> M:
     return computed
 
 
+@cache
+def _technical_terms() -> dict[str, list[Term]]:
+    terms = {}
+    for line in (Path(__file__).parent / "terms.txt").read_text("utf-8").splitlines():
+        if not line.startswith("#"):
+            concepts, entries = line.split(": ", 1)
+            fields = ("german", "english", "portuguese", "symbol")
+            found = [
+                Term(**dict(zip(fields, entry.split(" | "), strict=False))) for entry in entries.split("; ")
+            ]
+            terms.update(dict.fromkeys(concepts.split(), found))
+    return terms
+
+
 def terminology(scope: Scope, brief: Brief) -> Terminology:
+    """The concepts' own names, then the words that a test on them uses."""
     english = brief.locale if brief.language == "en" else "en"
-    concepts = map(glossary.get, (*scope.included, *scope.prerequisites))
-    return Terminology(
-        mathematical_terms=tuple(
-            Term(german=concept.name("de"), english=concept.name(english), portuguese=concept.name("pt"))
-            for concept in concepts
-        )
+    names = (
+        Term(german=concept.name("de"), english=concept.name(english), portuguese=concept.name("pt"))
+        for concept in map(glossary.get, scope.included)
     )
+    families = (each for concept in scope.included for each in (concept, *glossary.ancestors(concept)))
+    used = (term for concept in families for term in _technical_terms().get(concept, ()))
+    return Terminology(mathematical_terms=tuple(dict.fromkeys((*names, *used))))
 
 
 def vocabulary(scope: Scope, brief: Brief) -> VocabularyGuidelines:
@@ -84,9 +114,19 @@ def difficulty(brief: Brief) -> DifficultyRecommendations:
     )
 
 
-def assessment() -> AssessmentCriteria:
-    shares = difficulty_model().demand_shares
-    return AssessmentCriteria(cognitive_levels={demand: round(share) for demand, share in shares.items()})
+def assessment(brief: Brief) -> AssessmentCriteria:
+    mix = (
+        _CALCULATING_MIX if brief.classroom.subject_code in ("math", "physics", "chemistry") else _VERBAL_MIX
+    )
+    if brief.types:
+        mix = dict.fromkeys(brief.types, (round(100 / len(brief.types)), "Asked for in the request"))
+    return AssessmentCriteria(
+        question_types_recommended=tuple(
+            RecommendedType(type=kind, percentage=share, reason=reason)
+            for kind, (share, reason) in mix.items()
+        ),
+        cognitive_levels={demand: round(share) for demand, share in difficulty_model().demand_shares.items()},
+    )
 
 
 def regional_specifics(brief: Brief) -> RegionalSpecifics:

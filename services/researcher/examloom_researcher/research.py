@@ -50,7 +50,7 @@ def research(
         ),
         terminology=guidance.as_stated(guidance.terminology(scope, brief), "terminology", sections),
         regional_specifics=guidance.regional_specifics(brief),
-        assessment_criteria=guidance.as_stated(guidance.assessment(), "assessment_criteria", sections),
+        assessment_criteria=guidance.as_stated(guidance.assessment(brief), "assessment_criteria", sections),
         vocabulary_guidelines=guidance.as_stated(
             guidance.vocabulary(scope, brief), "vocabulary_guidelines", sections
         ),
