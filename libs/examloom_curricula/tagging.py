@@ -1,9 +1,12 @@
 """Gives the objectives of a fetched or a user's curriculum the concepts that skills are found by."""
 
+from collections import Counter
+from itertools import count
+
 from examloom_contracts.brief import Classroom
 from examloom_contracts.curriculum import Curriculum, CurriculumTopic, LearningObjective
 from examloom_curricula.progression import grades_by_concept
-from examloom_curricula.tags import with_descendants
+from examloom_curricula.tags import carried_by, with_descendants
 from examloom_school.glossary import concepts as glossary
 from examloom_school.glossary.matching import mentioned, resolve
 
@@ -12,25 +15,33 @@ _WIDEST = 14
 
 
 def tagged(curriculum: Curriculum, classroom: Classroom) -> Curriculum:
-    if curriculum.curriculum_metadata.origin in ("official", "general"):
+    built_in = curriculum.curriculum_metadata.origin in ("official", "general")
+    if built_in and all(map(glossary.exists, carried_by(curriculum.objectives()))):
         return curriculum
-    topics = tuple(_topic(topic, curriculum, classroom) for topic in curriculum.topics)
+    uses = Counter(objective.id for objective in curriculum.objectives())
+    topics = tuple(_topic(topic, curriculum, classroom, uses) for topic in curriculum.topics)
     return curriculum.model_copy(update={"topics": topics})
 
 
-def _topic(topic: CurriculumTopic, curriculum: Curriculum, classroom: Classroom) -> CurriculumTopic:
+def _topic(
+    topic: CurriculumTopic, curriculum: Curriculum, classroom: Classroom, uses: Counter[str]
+) -> CurriculumTopic:
     language, subject = curriculum.curriculum_metadata.language, classroom.subject_code
     heading = resolve(topic.name(language)[:300], subject)
 
-    def tag(objective: LearningObjective) -> LearningObjective:
+    def tag(number: int, objective: LearningObjective) -> LearningObjective:
         concepts = (
             tuple(filter(glossary.exists, objective.concepts))
             or mentioned(f"{objective.text(language)}\n{objective.description}", language, subject)
             or heading
         )
-        return objective.model_copy(update={"concepts": _widened(concepts, heading, classroom)})
+        # Files written by hand often count from LO1 in every topic.
+        unique = objective.id if uses[objective.id] == 1 else f"{topic.id}-{number}"
+        return objective.model_copy(update={"id": unique, "concepts": _widened(concepts, heading, classroom)})
 
-    return topic.model_copy(update={"learning_objectives": tuple(map(tag, topic.learning_objectives))})
+    return topic.model_copy(
+        update={"learning_objectives": tuple(map(tag, count(1), topic.learning_objectives))}
+    )
 
 
 def _widened(concepts: tuple[str, ...], heading: tuple[str, ...], classroom: Classroom) -> tuple[str, ...]:

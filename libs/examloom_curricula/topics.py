@@ -56,9 +56,8 @@ def select(
     if found := search.by_concept(reading):
         return found
     # A later grade's word can have an earlier sense: the "Terme" of grade 5 have no variables.
-    if min(grades_of(reading.concepts, classroom), default=classroom.grade) >= classroom.grade and (
-        found := search.by_text()
-    ):
+    comes_later = min(grades_of(reading.concepts, classroom), default=0) > classroom.grade
+    if comes_later and (found := search.by_text()):
         return found
     raise refusals.for_concepts(typed, reading.concepts, curriculum, classroom)
 
