@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Unpack
 
-from examloom_contracts.checks import Cases, Order, Solutions
+from examloom_contracts.checks import Order
 from examloom_contracts.items import Criterion, Entry, Part, Response, Step
 from examloom_designer.authoring.claims import bind
 from examloom_designer.authoring.draw import Draw
@@ -106,11 +106,11 @@ def _assigned(
 
 
 def _outcomes(problems: Sequence[Problem], draw: Draw) -> tuple[Step, ...]:
-    """One line a problem: its working in a row. Rows of equations would contradict each other."""
+    """One line a problem: its working in a row."""
     rows = []
     for problem in problems:
         steps = [f"${step.math}$" if step.math else step.text for step in worked(problem, draw)]
-        if steps and not isinstance(problem.check, Solutions | Cases):
+        if steps:
             rows.append(Step(text=" → ".join(steps)))
     return tuple(rows)
 

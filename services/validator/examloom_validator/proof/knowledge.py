@@ -1,13 +1,15 @@
 """What the lines of a working have established so far, and whether the next statement agrees with it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from examloom_notation.parsing import parse
 from examloom_notation.placeholders import substitute
-from examloom_notation.tree import Call, Collection, Logic, Name, Node, Relation, names, walk
+from examloom_notation.tree import Call, Collection, Logic, Name, Node, Relation, bare, names, walk
 from examloom_validator.proof.algebra.regions import REALS, Region
 from examloom_validator.proof.algebra.terms import Term
-from examloom_validator.proof.evaluation import Scope, branches, letter_of
+from examloom_validator.proof.evaluation import Scope, branches, letter_of, literal_value
 from examloom_validator.proof.matching import named_set
 from examloom_validator.proof.solving import Solved, conjuncts, edges, satisfied, solve
 from examloom_validator.proof.values import Family, Several, Worth, as_items, contains, describe, same
@@ -45,6 +47,8 @@ class Knowledge:
     """The letters of a term that is being rewritten: a line about them must hold for all values."""
     letters: dict[str, Letter] = field(default_factory=dict)
     system: tuple[list[Node], list[str], Solved] | None = None
+    rewritten: Sequence[Node] = ()
+    """Printed terms. A line that sets one equal to another term in its letters claims an identity."""
     strict: bool = False
     """A line must keep every solution and add none, as where a pupil is to find the error."""
 
@@ -112,10 +116,9 @@ class Knowledge:
         first, last = node.operands[0], node.operands[-1]
         if named_set(node) is not node or isinstance(last, Collection):
             return self._set_or_point(node)
-        if isinstance(first, Call) and letter_of(first) and first.name not in self.scope.functions:
-            defines = len(first.args) == 1 and isinstance(first.args[0], Name)
-            if defines and self.scope.open_letters(last) == names(first) and set(node.ops) == {"="}:
-                self.scope, self.variables = self.scope.given(node), self.variables | names(first)
+        if self._rewrites(node):
+            links = (Relation(pair, ("=",)) for pair in pairwise(node.operands))
+            return None if all(map(self.scope.holds, links)) else "its sides are not equal"
         if not set(node.ops) <= {"=", "~"} and self.scope.open_letters(node):
             return self._open(node)
         links = [Relation(node.operands[n : n + 2], (op,)) for n, op in enumerate(node.ops)]
@@ -125,6 +128,19 @@ class Knowledge:
             start = node.operands.index(sides[0] if sides[0] != first else sides[-1])
             links = [Relation((first, node.operands[start]), (node.ops[start - 1],)), *links[start:]]
         return next(filter(None, map(self._link, links)), None)
+
+    def _rewrites(self, node: Relation) -> bool:
+        """Whether it restates a printed term or a function, which it defines if that is new."""
+        first, last = node.operands[0], node.operands[-1]
+        letters = self.scope.open_letters(last)
+        if set(node.ops) != {"="} or not letters:
+            return False
+        if isinstance(first, Call) and letter_of(first) and letters == names(first) and len(first.args) == 1:
+            if first.name not in self.scope.functions and isinstance(first.args[0], Name):
+                self.scope = self.scope.given(node)
+            return first.name in self.scope.functions
+        restated = bare(first) in self.rewritten and bare(last) not in self.rewritten
+        return restated and not self.system and letters <= self._unmet(first)
 
     def _unmet(self, node: Node) -> set[str]:
         known = {*self.letters, *self.variables, *(self.system[1] if self.system else ())}
@@ -156,7 +172,9 @@ class Knowledge:
         cases = [Relation(pair, link.ops) for pair in list(pairs)[: len(branches(link))]]
         if all(map(self.scope.holds, cases)):
             return None
-        if letters and not any(map(_is_equation, cases)):
+        # x ≠ 2 restricts a term's variable, and x = 0 is a value to put in.
+        tries = isinstance(link.operands[0], Name) and literal_value(link.operands[1]) is not None
+        if letters and (tries or not any(map(_is_equation, cases))):
             return None
         return "its sides are not equal" if set(link.ops) <= {"=", "~"} else "it is false"
 
@@ -211,7 +229,8 @@ class Knowledge:
             node = Relation(node.operands, ("=",))
         stated = solve([node], [name], scope)
         if known is None:
-            self.letters[name] = Letter([stated], any(edges(node, scope, name)))
+            if self.strict or not same(stated, REALS):
+                self.letters[name] = Letter([stated], any(edges(node, scope, name)))
             return None
         if not self._follows(stated, known, indexed, _is_equation(node) or isinstance(node, Logic)):
             return f"it gives {describe(stated)} for {name}, not {describe(known.sets[0])}"

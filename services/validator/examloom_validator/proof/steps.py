@@ -3,56 +3,75 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from examloom_contracts.checks import Check, FirstError, Verdict
+from examloom_contracts.checks import Check, FirstError, Solutions, Value, Verdict
 from examloom_contracts.items import Part, Step
-from examloom_notation.tree import Name, Node, Number, Relation, bare, walk
+from examloom_notation.parsing import parse
+from examloom_notation.printing import plain
+from examloom_notation.text import spans
+from examloom_notation.tree import Binary, Call, Collection, Name, Node, Number, Ref, Relation, bare, walk
 from examloom_validator.proof.algebra.limits import Undecided
 from examloom_validator.proof.algebra.terms import Term
 from examloom_validator.proof.computed import SolutionsJudge, ValueJudge
 from examloom_validator.proof.evaluation import Scope
 from examloom_validator.proof.judges import Judge, judge_for
 from examloom_validator.proof.knowledge import Knowledge
-from examloom_validator.proof.reading import formula, mentions, read_answer
+from examloom_validator.proof.reading import as_one, formula, mentions, read_answer
 from examloom_validator.proof.results import is_finished
-from examloom_validator.proof.sheet import Sheet
+from examloom_validator.proof.sheet import Sheet, formulas_of
 from examloom_validator.proof.units import has_units, without_units
 from examloom_validator.proof.working import LineFault, Working
 
+_ABOUT_EQUATIONS = frozenset({"solutions", "solution", "equivalent", "same_equation"})
+_EXPLAINED = frozenset({"truth", "verdict", "first_error", "cases"})
 
-def _starting_point(check: Check | None, judge: Judge | None, sheet: Sheet) -> Working:
+
+def _equations_of(check: Check, sheet: Sheet) -> set[Node]:
+    """Those that a check solves on the way, as in `count(solutions(@1)) = 0`."""
+    calls = [part for text in formulas_of(check) for part in walk(parse(text)) if isinstance(part, Call)]
+    args = [arg for call in calls if call.name in _ABOUT_EQUATIONS for arg in call.args]
+    nodes = [sheet.resolve(plain(arg)) for arg in args if Ref("answer") not in walk(arg)]
+    return {node for node in nodes if isinstance(node, Relation)}
+
+
+def _with_value(working: Working, judge: ValueJudge) -> None:
+    knowledge = working.measured
+    if not isinstance(judge.bare, Term):
+        return
+    knowledge.variables = {letter.lstrip("+") for letter in judge.bare.letters()}
+    if not any(isinstance(part, Relation | Call) for part in walk(judge.task)):
+        knowledge.variables |= judge.scope.open_letters(judge.task)
+    values = {"@bare": judge.bare, "@exact": judge.exact, "@final": judge.wanted.final(judge.exact)}
+    knowledge.scope, working.terms = knowledge.scope.where(values), list(map(Name, values))
+
+
+def _with_solutions(working: Working, judge: SolutionsJudge) -> None:
+    working.measured.assume(judge.statements, judge.unknowns, judge.solved, judge.unrestricted)
+    letters = {letter for statement in judge.statements for letter in judge.scope.open_letters(statement)}
+    working.measured.variables = letters - set(judge.unknowns)
+    if any(map(has_units, judge.statements)):
+        working.counted = working.counted or Knowledge()
+        working.counted.objection(without_units(judge.statements[0]))
+
+
+def _starting_point(check: Check | None, judge: Judge | None, sheet: Sheet, shown: list[Node]) -> Working:
     if isinstance(check, Verdict):
-        return _starting_point(check.of, judge_for(check.of, sheet), sheet)
-    shown = [*sheet.formulas, *(formula(step.math, sheet.locale) for step in sheet.working if step.math)]
-    working = Working(sheet.locale, printed=list(map(bare, shown)))
-    given = tuple(
-        text for text in getattr(check, "given", ()) if "@answer" not in text and "@entry" not in text
-    )
-    knowledge = working.measured = Knowledge(sheet.scope(given))
+        return _starting_point(check.of, judge_for(check.of, sheet), sheet, shown)
+    given = tuple(text for text in getattr(check, "given", ()) if "@answer" not in text)
+    knowledge = Knowledge(sheet.scope(given), rewritten=[bare(n) for n in shown if isinstance(n, Binary)])
+    working = Working(sheet.locale, knowledge, printed=list(map(bare, shown)))
     definitions = [sheet.resolve(text) for text in given]
     if any(map(has_units, definitions)):
-        working.counted = Knowledge()
-        for definition in definitions:
-            working.counted.scope = working.counted.scope.given(without_units(definition))
+        working.counted = Knowledge(Scope().given(Collection("list", tuple(map(without_units, definitions)))))
     if isinstance(judge, SolutionsJudge):
-        knowledge.assume(judge.statements, judge.unknowns, judge.solved, judge.unrestricted)
-        knowledge.variables = {n for s in judge.statements for n in judge.scope.open_letters(s)} - {
-            *judge.unknowns
-        }
-        if any(map(has_units, judge.statements)):
-            working.counted = working.counted or Knowledge()
-            working.counted.objection(without_units(judge.statements[0]))
-    elif isinstance(judge, ValueJudge) and isinstance(judge.bare, Term):
-        knowledge.variables = {letter.lstrip("+") for letter in judge.bare.letters()}
-        if not isinstance(judge.task, Relation):
-            knowledge.variables |= judge.scope.open_letters(judge.task)
-        knowledge.scope = knowledge.scope.where(
-            {"@bare": judge.bare, "@exact": judge.exact, "@final": judge.wanted.final(judge.exact)}
-        )
-        working.terms = [Name("@bare"), Name("@exact"), Name("@final")]
-    elif isinstance(check, FirstError):
+        _with_solutions(working, judge)
+    elif isinstance(judge, ValueJudge):
+        _with_value(working, judge)
+    if isinstance(check, FirstError):
         for node in shown[: len(sheet.formulas) + 1]:
             if isinstance(node, Relation) and Scope().open_letters(node):
                 knowledge.objection(node)
+    elif check and not isinstance(judge, SolutionsJudge) and len(found := _equations_of(check, sheet)) == 1:
+        knowledge.objection(found.pop())
     return working
 
 
@@ -84,17 +103,38 @@ def _same_value(node: Node, answers: list[Node]) -> bool:
         return False
 
 
+def _row_faults(place: int, part: Part, sheet: Sheet, shown: list[Node]) -> list[LineFault]:
+    """A step of a matching part is the whole working for one of its entries, joined by arrows."""
+    row = part.steps[place]
+    pieces = row.text.split(" → ")
+    lines = [Step(math=p[1:-1]) if spans(p) == [p[1:-1]] and pieces[1:] else Step(text=p) for p in pieces]
+    faults: list[LineFault] = []
+    in_turn = [part.entries[place]] if len(part.steps) == len(part.entries) else []
+    for entry in [e for e in part.entries if e.text == pieces[0]] or [*in_turn, *part.entries]:
+        own, check = (
+            sheet.knowing(entry=as_one(read_answer(entry.text, sheet.locale))),
+            entry.check or part.check,
+        )
+        judge = judge_for(check, own) if isinstance(check, Value | Solutions) else None
+        found = _starting_point(check, judge, own, shown).faults([*lines, Step(math=row.math)])
+        if not found:
+            return []
+        faults = faults or found
+    return faults
+
+
 def step_faults(part: Part, sheet: Sheet, judge: Judge | None) -> list[LineFault]:
     """An answer in sentences, such as a justification, is judged as one more step."""
-    computed = isinstance(judge, ValueJudge | SolutionsJudge)
-    explains = (
-        part.check and part.check.kind in ("truth", "verdict", "first_error", "cases") and not part.options
-    )
+    explains = part.check and part.check.kind in _EXPLAINED and not part.options and not part.entries
     if not part.steps and not explains:
         return []
-    faults = _starting_point(part.check, judge, sheet).faults(
-        [*part.steps, *([Step(text=part.answer)] if explains else [])]
-    )
-    if not faults and computed and part.steps:
+    shown = [*sheet.formulas, *(formula(step.math, sheet.locale) for step in sheet.working if step.math)]
+    shown += Sheet("\n".join(entry.text for entry in part.entries), sheet.locale).formulas
+    if part.entries and not any(step.operation for step in part.steps):
+        rows = (_row_faults(place, part, sheet, shown) for place in range(len(part.steps)))
+        return [faults[0]._replace(line=number) for number, faults in enumerate(rows, 1) if faults]
+    steps = [*part.steps, Step(text=part.answer)] if explains else part.steps
+    faults = _starting_point(None if part.entries else part.check, judge, sheet, shown).faults(steps)
+    if not faults and isinstance(judge, ValueJudge | SolutionsJudge):
         faults += _loose_ends(part, sheet)
     return faults
