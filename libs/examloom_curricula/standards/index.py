@@ -3,6 +3,7 @@
 import hashlib
 import math
 import statistics
+import struct
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from functools import cache, cached_property
@@ -19,7 +20,8 @@ from examloom_school.glossary import concepts, matching, words
 _K1, _B = 1.2, 0.75
 _SIDE_CONCEPT = 0.7
 _SCALE = 1000
-"""Weights are stored as whole numbers, which load faster than floats."""
+_POSTING = struct.Struct("<HH")
+"""A position and a scaled weight. Packed, they cost nothing to load until a query needs them."""
 
 
 def concept_term(concept_id: str) -> str:
@@ -33,8 +35,8 @@ class Index(Model):
     objectives: tuple[CurriculumObjective, ...]
     volume_ids: tuple[str, ...]
     """For each objective."""
-    postings: dict[str, tuple[list[int], list[int]]]
-    """For each term, the positions of the objectives that have it, and its weight in each."""
+    postings: dict[str, str]
+    """For each term, the positions of the objectives that have it, and its weight in each; in hex."""
 
     @cached_property
     def by_code(self) -> dict[str, int]:
@@ -43,7 +45,7 @@ class Index(Model):
     def scores(self, terms: Mapping[str, float]) -> dict[int, float]:
         totals: dict[int, float] = defaultdict(float)
         for term, importance in terms.items():
-            for at, weight in zip(*self.postings.get(term, ((), ())), strict=True):
+            for at, weight in _POSTING.iter_unpack(bytes.fromhex(self.postings.get(term, ""))):
                 totals[at] += importance * weight
         return totals
 
@@ -68,7 +70,8 @@ def build(language: Language, official: OfficialTexts | None = None) -> Index:
     postings = {}
     for term, weights in found.items():
         rarity = math.log(1 + (len(entries) - len(weights) + 0.5) / (len(weights) + 0.5))
-        postings[term] = list(weights), [round(_SCALE * rarity * weight) for weight in weights.values()]
+        packed = (_POSTING.pack(at, round(_SCALE * rarity * weight)) for at, weight in weights.items())
+        postings[term] = b"".join(packed).hex()
     return Index(
         language=language,
         objectives=catalogue.reworded((record for _, record in entries), official or OfficialTexts()),
