@@ -103,8 +103,11 @@ class Index:
         ]
         return near[close[0]] if close else word
 
-    def matches(self, content: list[str], *, typed: bool) -> list[Match]:
-        """The terms among the words, in any order, without those that longer ones cover."""
+    def matches(self, content: list[str], *, typed: bool, listed: bool = False) -> list[Match]:
+        """The terms among the words, in any order, without those that longer ones cover.
+
+        Words that are `listed` ("Kreis und Winkel") form no term that is not itself a list.
+        """
         places: dict[str, list[int]] = defaultdict(list)
         for at, word in enumerate(content):
             places[self.key(word)].append(at)
@@ -112,6 +115,8 @@ class Index:
         for key, anchors in places.items():
             for phrase in self.by_key.get(key, ()):
                 if (phrase.everyday and not typed) or not phrase.keys <= places.keys():
+                    continue
+                if listed and len(phrase.keys) > 1 and phrase.rank[1]:
                     continue
                 for anchor in anchors:
                     used = frozenset(_nearest(places[each], anchor) for each in phrase.keys)

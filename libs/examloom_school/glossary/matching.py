@@ -90,12 +90,15 @@ def read(typed: str, subject: str | None = None, language: Language | None = Non
 def _reading(typed: str, index: Index, *, mend: bool) -> Reading:
     written = index.content_words(typed)
     content = [index.mended(word) for word in written] if mend else written
-    matches = index.matches(content, typed=True)
-    used = {at for _, taken in matches for at in taken}
     joining = words.word_list("and", index.language)
+    joints = len(_LIST_SIGN.findall(typed)) + sum(word in joining for word in words.split(typed))
+    matches = index.matches(content, typed=True, listed=joints >= len(content) - 1)
+    if len({at for _, taken in matches for at in taken}) < len(content):
+        matches = index.matches(content, typed=True)
+    used = {at for _, taken in matches for at in taken}
     matches = [each for each in matches if not (each[0].everyday and each[0].concept in _SETTINGS)] or matches
     concepts = list(dict.fromkeys(phrase.concept for phrase, _ in matches))
-    if not _LIST_SIGN.search(typed) and joining.isdisjoint(words.split(typed)):
+    if not joints:
         # In "Geometrie: Winkel" or "Rechnen mit Längen" the broad word only introduces the topic.
         telling = {taken for phrase, taken in matches if not phrase.everyday}
         concepts = list(

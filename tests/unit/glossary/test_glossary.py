@@ -75,6 +75,7 @@ def test_a_text_mentions_its_longest_terms_and_no_everyday_words(text, expected)
         ("Zählen bis 20", "math", {"counting"}),
         ("Achsen- und Punktsymmetrie", "math", {"line_symmetry", "rotational_symmetry"}),
         ("Multiplying and dividing fractions", "math", {"multiply_fractions", "divide_fractions"}),
+        ("Kreis und Winkel", "math", {"circles", "angles"}),
         ("Geometrie: Winkel", "math", {"angles"}),
         ("Plus und Minus im Zahlenraum 20", "math", {"add_subtract"}),
         ("Fraction word problems", "math", {"fractions"}),
