@@ -40,6 +40,7 @@ M = TypeVar("M", bound=BaseModel)
 
 MAX_UPLOAD_BYTES = 50 * 1024 * 1024
 _ORPHAN_SECONDS = 60
+_CANCEL_SECONDS = 5
 
 
 def _to_stderr(notice: str) -> None:
@@ -135,9 +136,10 @@ class Client:
     async def sessions(self, /, **filters: Any) -> SessionList:
         return await self.query(SessionsQuery(**filters), SessionList)
 
-    async def cancel(self, session_id: str) -> None:
+    async def cancel(self, session_id: str) -> Outcome:
+        """Returns the session's outcome, which is another than `cancelled` if it ended first."""
         await self.open(Agent.GATEWAY)
-        await self.link.submit(_envelope(Cancel(session_id=session_id)))
+        return await follow(self.link, _envelope(Cancel(session_id=session_id)), session_id)
 
     async def retry(self, session_id: str, *, on_progress: OnProgress | None = None) -> Created:
         """Sends a session's request again, as a new session and without its deadline."""
@@ -184,8 +186,7 @@ class Client:
         except asyncio.CancelledError:
             ticket.redeem()
             with contextlib.suppress(Exception):
-                cancel = _envelope(Cancel(session_id=request.message_id))
-                await asyncio.wait_for(self.link.submit(cancel, tries=1), 2)
+                await asyncio.wait_for(self.cancel(request.message_id), _CANCEL_SECONDS)
             raise
         finally:
             ticket.let_go()
@@ -193,7 +194,7 @@ class Client:
     async def _see_through(self, ticket: Ticket, on_progress: OnProgress | None) -> tuple[Outcome, Created]:
         try:
             outcome = await follow(
-                self.link, ticket.request, on_progress or (lambda _: None), self._keep_report
+                self.link, ticket.request, ticket.request.message_id, on_progress, self._keep_report
             )
             written = await collecting.collect(self.link, outcome)
         except Refusal as refusal:

@@ -15,19 +15,25 @@ from examloom_contracts.events import ENDINGS, Outcome, Progress, Refused
 from examloom_contracts.sessions import SessionQuery, SessionView
 
 OnProgress = Callable[[Progress], None]
+OnView = Callable[[SessionView], Awaitable[None]]
 
 _QUIET_SECONDS = 2
 
 
 async def follow(
-    link: Link, request: Envelope, on_progress: OnProgress, on_quiet: Callable[[SessionView], Awaitable[None]]
+    link: Link,
+    request: Envelope,
+    session_id: str,
+    on_progress: OnProgress | None = None,
+    on_view: OnView | None = None,
 ) -> Outcome:
+    """`on_view` gets the session's state whenever the events pause."""
     events: asyncio.Queue[Msg] = asyncio.Queue()
-    subject = subjects.events(link.settings.owner, request.message_id, "*")
+    subject = subjects.events(link.settings.owner, session_id, "*")
     subscription = await link.nats.subscribe(subject, cb=events.put)
     try:
         await link.submit(request)
-        return await _listen(link, request, events, on_progress, on_quiet)
+        return await _listen(link, session_id, request.response_timeout, events, on_progress, on_view)
     finally:
         with contextlib.suppress(Exception):
             await subscription.unsubscribe()
@@ -35,10 +41,11 @@ async def follow(
 
 async def _listen(
     link: Link,
-    request: Envelope,
+    session_id: str,
+    patience: float,
     events: asyncio.Queue[Msg],
-    on_progress: OnProgress,
-    on_quiet: Callable[[SessionView], Awaitable[None]],
+    on_progress: OnProgress | None,
+    on_view: OnView | None,
 ) -> Outcome:
     seen: set[str] = set()
     heard = time.monotonic()
@@ -48,20 +55,21 @@ async def _listen(
                 event = Envelope.model_validate_json((await events.get()).data)
         except TimeoutError:
             # An event that was sent while we were reconnecting never arrives, so ask.
-            if view := await _look(link, request.message_id):
+            if view := await _look(link, session_id):
                 if view.outcome:
                     return view.outcome
                 heard = time.monotonic()
-                await on_quiet(view)
-            elif time.monotonic() - heard > request.response_timeout:
-                raise _no_gateway(request) from None
+                if on_view:
+                    await on_view(view)
+            elif time.monotonic() - heard > patience:
+                raise _no_gateway(session_id, patience) from None
             continue
         heard = time.monotonic()
         if event.message_type in ENDINGS:
             return event.open(Outcome)
         if event.message_type == Refused.message_type:
             raise Refusal.of(event.open(Refused).error)
-        if event.message_type == Progress.message_type and event.message_id not in seen:
+        if on_progress and event.message_type == Progress.message_type and event.message_id not in seen:
             seen.add(event.message_id)
             on_progress(event.open(Progress))
 
@@ -74,10 +82,10 @@ async def _look(link: Link, session_id: str) -> SessionView | None:
         return None
 
 
-def _no_gateway(request: Envelope) -> Refusal:
+def _no_gateway(session_id: str, waited: float) -> Refusal:
     return Refusal(
         "agent_missing",
-        f"No gateway answered for {request.response_timeout:g} s. Start one with `examloom agent gateway`. "
-        f"Session {request.message_id} stays queued, and the next command collects it.",
+        f"No gateway answered for {waited:g} s. Start one with `examloom agent gateway`. "
+        f"Session {session_id} stays queued, and the next command collects it.",
         bad_request=False,
     )

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import structlog
 from faststream import AckPolicy
@@ -23,8 +23,12 @@ from examloom_runtime.topology import Queue, Stream
 log = structlog.get_logger()
 
 T = TypeVar("T")
-Pull = Callable[[float], Awaitable[Msg | None]]
-"""Waits up to that many seconds for one message."""
+
+
+class Puller(NamedTuple):
+    pull: Callable[[float], Awaitable[Msg | None]]
+    """Waits up to that many seconds for one message."""
+    stop: Callable[[], Awaitable[None]]
 
 
 class Bus:
@@ -77,7 +81,7 @@ class Bus:
             envelope.encode(), subject, headers=headers, stream=stream.value, timeout=5
         )
 
-    async def open_queue(self, queue: Queue) -> Pull:
+    async def open_queue(self, queue: Queue) -> Puller:
         await patiently(lambda: topology.provide_consumer(self.js, queue, self.settings))
         # No handler: FastStream's own loop holds messages without heartbeats and knows no priorities.
         subscriber = self._broker.subscriber(
@@ -95,7 +99,7 @@ class Bus:
             message = await subscriber.get_one(timeout=timeout)
             return message.raw_message if message else None
 
-        return pull
+        return Puller(pull, subscriber.stop)
 
     async def answer(self, subject: str, group: str, handler: Callable[[Msg], None]) -> None:
         """Hands each request on the subject to one replica of the group. The handler replies by itself."""

@@ -9,7 +9,7 @@ from nats.aio.msg import Msg
 from nats.js.errors import NotFoundError
 
 from examloom_runtime import connection, topology
-from examloom_runtime.bus import Bus, Pull
+from examloom_runtime.bus import Bus, Puller
 from examloom_runtime.topology import Queue
 
 log = structlog.get_logger()
@@ -52,8 +52,8 @@ class Delivery:
 
 
 class Lane:
-    def __init__(self, bus: Bus, queue: Queue, pull: Pull) -> None:
-        self._bus, self._queue, self._pull = bus, queue, pull
+    def __init__(self, bus: Bus, queue: Queue, puller: Puller) -> None:
+        self._bus, self._queue, self._puller = bus, queue, puller
         self._poll: asyncio.Task[Delivery | None] | None = None
         self.backlog = 0
 
@@ -70,15 +70,17 @@ class Lane:
         return delivery
 
     async def close(self) -> None:
-        if delivery := self.take():
-            with contextlib.suppress(Exception):
+        with contextlib.suppress(Exception):
+            # Otherwise the server would answer the open pull, and that message would wait out its ack time.
+            await self._puller.stop()
+            if delivery := self.take():
                 await delivery.again()
-        elif self._poll:
+        if self._poll:
             self._poll.cancel()
 
     async def _receive(self) -> Delivery | None:
         try:
-            if message := await self._pull(_POLL_SECONDS):
+            if message := await self._puller.pull(_POLL_SECONDS):
                 return Delivery(message, self._bus.settings.ack_seconds)
         except Exception as error:
             log.debug("pull_failed", consumer=self._queue.consumer, fault=str(error))

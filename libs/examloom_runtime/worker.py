@@ -48,8 +48,7 @@ class Worker:
         self._in_hand: set[asyncio.Task[None]] = set()
 
     async def start(self) -> None:
-        pulls = await asyncio.gather(*map(self._bus.open_queue, self._duty.queues))
-        lanes = [Lane(self._bus, queue, pull) for queue, pull in zip(self._duty.queues, pulls, strict=True)]
+        lanes = [Lane(self._bus, queue, await self._bus.open_queue(queue)) for queue in self._duty.queues]
         self._scheduler = Scheduler(lanes)
         self._intake = asyncio.create_task(self._take_in())
 

@@ -130,7 +130,7 @@ def test_ids_go_on_from_the_index_when_the_store_was_deleted(tmp_path):
         ({"grade": 47}, "47"),
         ({"school_type": "Grundschule", "grade": 9}, "Grundschule"),
         ({"questions": 60, "duration": 10}, "60 questions"),
-        ({"country": "Germny", "region": "Bayerrrrrn?x"}, "Bayerrrrrn"),
+        ({"region": "Mordor"}, "Mordor"),
     ],
 )
 def test_an_impossible_request_exits_2_with_the_cause_and_choices(tmp_path, change, cause):
@@ -165,12 +165,7 @@ def test_ctrl_c_cancels_the_session_and_leaves_no_process(tmp_path, mark):
     _, stderr = process.communicate()
     assert (process.returncode, "Traceback" in stderr) == (130, False)
     assert [one.cmdline() for one in processes_marked(mark["EXAMLOOM_TEST_MARK"]) if one.name() != "sh"] == []
-    wait_until(
-        lambda: (
-            examloom("sessions", "list", "--workspace", tmp_path, "--json").json[0]["status"] == "cancelled"
-        ),
-        "the cancel",
-    )
+    assert examloom("sessions", "list", "--workspace", tmp_path, "--json").json[0]["status"] == "cancelled"
 
 
 @pytest.mark.parametrize("victim", ["command", "supervisor"])

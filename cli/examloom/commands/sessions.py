@@ -1,6 +1,5 @@
 """`examloom sessions`."""
 
-import asyncio
 from pathlib import Path
 from typing import Annotated
 
@@ -63,29 +62,19 @@ def show(session_id: SessionId, workspace: WorkspaceOption = None, as_json: Json
 @app.command()
 def cancel(session_id: SessionId, workspace: WorkspaceOption = None, as_json: JsonOption = False) -> None:
     """End a running session."""
-    view = run(_cancel(workspace, session_id), as_json)
+    run(_cancel(workspace, session_id), as_json)
     if as_json:
-        print_json({"session_id": session_id, "status": view.status})
+        print_json({"session_id": session_id, "status": "cancelled"})
     else:
         print(f"Session {session_id} is cancelled.")
 
 
-async def _cancel(workspace: Path | None, session_id: str) -> SessionView:
+async def _cancel(workspace: Path | None, session_id: str) -> None:
     async with Client(workspace) as client:
-        if (view := await client.session(session_id)).status == "running":
-            await client.cancel(session_id)
-        for _ in range(300):
-            if view.status != "running":
-                break
-            await asyncio.sleep(0.1)
-            view = await client.session(session_id)
-    if view.status == "running":
-        raise Refusal("cancel_queued", "The gateway is busy; the cancel stays queued.", bad_request=False)
-    if view.status != "cancelled":
-        raise Refusal(
-            "already_ended", f"Session {session_id} has already ended as {view.status}.", bad_request=False
-        )
-    return view
+        outcome = (await client.session(session_id)).outcome or await client.cancel(session_id)
+    if outcome.status != "cancelled":
+        message = f"Session {session_id} has already ended as {outcome.status}."
+        raise Refusal("already_ended", message, bad_request=False)
 
 
 @app.command()
