@@ -13,8 +13,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import cycle, islice
 
-from examloom_validator.proof import prove
-
 from examloom_contracts.base import Level, Locale
 from examloom_contracts.brief import Brief
 from examloom_contracts.items import Part, Question
@@ -22,13 +20,15 @@ from examloom_designer.assembly.candidates import tasks_of
 from examloom_designer.authoring.draw import LEVELS
 from examloom_designer.authoring.pupils import Pupils
 from examloom_designer.authoring.wording import LANGUAGES
-from examloom_designer.catalog import Skill, all_skills
+from examloom_designer.catalog import all_skills
 from examloom_designer.forms.form import Form
 from examloom_designer.samples import LOCALES, as_text, sample_brief
+from examloom_designer.skill import Skill
 from examloom_notation.faults import notation_faults
 from examloom_notation.numbers import numbers_in_prose
 from examloom_notation.text import prose, spans
 from examloom_school.difficulty import assess
+from examloom_validator.proof import prove
 
 _UNFILLED = re.compile(r"\{[A-Za-z]\w*[:}]|\bNone\b(?! of)|Fraction\(|Decimal\(|\d\.\d*(0{8}|9{8})\d")
 LEAST_FORMS = 3
@@ -53,10 +53,10 @@ def stress(skill: Skill, seeds: int, report: Report, only_form: str = "") -> Non
     reached: dict[int, set[Level]] = defaultdict(set)
     for form in (form for form in skill.forms if only_form in form.name):
         for level in form.levels:
-            drawn = list(_draws(skill, form, level, seeds, report))
+            drawn = list(_draws(skill, form, level, min(seeds, 8) if form.fixed else seeds, report))
             for question, brief in drawn:
                 reached[brief.classroom.level].add(assess(question, brief.classroom).level)
-            _judge_spread(f"{skill.id} {form.name} {level}", drawn, level, report)
+            _judge_spread(f"{skill.id} {form.name} {level}", drawn, level, report, skill.source == "skill")
     missing = {grade: [level for level in LEVELS if level not in levels] for grade, levels in reached.items()}
     if (
         not only_form
@@ -103,7 +103,7 @@ def _faults(question: Question, locale: Locale) -> Iterator[tuple[str, str]]:
             shown = [check.model_dump(exclude_defaults=True) for check in checks if check]
             yield finding.code, f"{finding.part or ''} {finding.issue}\nchecks: {shown}"
     claims = all(part.check or any(entry.check for entry in part.entries) for part in question.parts)
-    if claims and proof.verification != "proved" and not any(each.is_error for each in proof.findings):
+    if claims and proof.verification == "unverified" and not any(each.is_error for each in proof.findings):
         yield "not_proved", " ".join(finding.issue for finding in proof.findings)
     for text in _texts(question):
         if _UNFILLED.search(prose(text)):
@@ -144,14 +144,16 @@ def _check_wording(skill: Skill, report: Report) -> None:
             )
 
 
-def _judge_spread(place: str, drawn: list[tuple[Question, Brief]], level: Level, report: Report) -> None:
+def _judge_spread(
+    place: str, drawn: list[tuple[Question, Brief]], level: Level, report: Report, generated: bool
+) -> None:
     parts = [
         (p, b.locale) for q, b in drawn for p in q.parts if p.response == "choice" and len(p.options) == 4
     ]
     report.positions.update([option.correct for option in part.options].index(True) for part, _ in parts)
     ranks = Counter(rank for part, locale in parts if (rank := _rank(part, locale)) is not None)
     report.ranks += ranks
-    if len(drawn) < ENOUGH_TO_JUDGE:
+    if len(drawn) < ENOUGH_TO_JUDGE or not generated:
         return
     if ranks.total() >= ENOUGH_TO_JUDGE and max(ranks.values()) > 0.65 * ranks.total():
         report.warnings.append(f"{place}: the right option mostly has one rank by size {dict(ranks)}")

@@ -123,6 +123,8 @@ class BankItem(BankPart):
 
 class Bank(Written):
     format_version: Annotated[int, Field(ge=1, le=1)] = 1
+    id: Name | None = None
+    """By default the file's name."""
     title: Text
     subject: Names
     languages: Annotated[tuple[Language, ...], BeforeValidator(_listed), Field(min_length=1)]

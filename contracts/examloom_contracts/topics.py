@@ -12,10 +12,11 @@ from examloom_contracts.request import ClassFields, Text, Texts
 
 
 class ListTopics(ClassFields, Query):
-    """Any field may be left out."""
+    """Any field may be left out. The whole list is larger than a message may be, so it comes in pages."""
 
     message_type: ClassVar[str] = "topics"
     agent: ClassVar[Agent] = Agent.DESIGNER
+    offset: int = Field(0, ge=0)
 
 
 class TopicRow(Model):
@@ -31,12 +32,13 @@ class TopicRow(Model):
 
 class TopicList(Model):
     topics: tuple[TopicRow, ...]
+    next_offset: int | None = None
 
 
 class ListSkills(ClassFields, Query):
     message_type: ClassVar[str] = "skills"
     agent: ClassVar[Agent] = Agent.DESIGNER
-    topic: Texts = Field(())
+    topic: Texts = ()
     language: Text | None = None
 
 

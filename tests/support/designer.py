@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from examloom_contracts.bank import Bank
 from examloom_contracts.draft import Draft
 from examloom_contracts.files import FileRef
 from examloom_contracts.findings import Finding
@@ -11,6 +10,7 @@ from examloom_contracts.jobs import DesignDraft
 from examloom_contracts.request import TestRequest
 from examloom_curricula import builtin
 from examloom_designer.design import Commission, design
+from examloom_designer.skill import Skill
 from examloom_researcher.research import research, topic_of
 from examloom_school.resolve import resolve_request
 
@@ -36,7 +36,7 @@ def commission(
     findings: Sequence[Finding] = (),
     like: Draft | None = None,
     avoid: Sequence[Draft] = (),
-    banks: Sequence[Bank] = (),
+    banks: Sequence[Skill] = (),
 ) -> Commission:
     brief = resolve_request(TestRequest(**{"seed": 1, **request}))
     found = research(brief, builtin.best(brief.classroom), "research")

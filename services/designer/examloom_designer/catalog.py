@@ -1,92 +1,22 @@
-"""Finds the skills. Each YAML file starts with a short header, and only that is read to choose among them."""
+"""Finds the skills and the built-in banks. Each YAML file starts with a short header, which is all that is
+read to choose among them.
+"""
 
 import importlib
 import re
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache, cached_property
+from collections.abc import Collection, Sequence
+from functools import cache, partial
 from pathlib import Path
 
-from examloom_contracts.base import Level, Locale
-from examloom_contracts.items import Question
-from examloom_designer.authoring.draw import LEVELS, Draw
-from examloom_designer.authoring.pupils import Pupils
-from examloom_designer.authoring.voice import Voice
-from examloom_designer.authoring.wording import (
-    DATA,
-    Translations,
-    Wording,
-    flatten,
-    read_yaml,
-    translated,
-    wording_file,
-)
-from examloom_designer.forms.form import Form, demand_of
+from examloom_designer.authoring.wording import Wording, flatten, read_yaml, shared_wording, wording_file
+from examloom_designer.forms.form import Form
+from examloom_designer.skill import Skill
 
 SKILLS = Path(__file__).parent / "skills"
+BANKS = Path(__file__).parent / "banks" / "builtin"
 FOLDER_WORDING = "wording.yaml"
 _END_OF_HEADER = "\n---\n"
 _TOKEN = re.compile(r"[\w.-]+")
-
-
-@dataclass(frozen=True)
-class Skill:
-    path: Path
-    titles: Translations
-    subjects: tuple[str, ...]
-    concepts: tuple[str, ...]
-    codes: tuple[str, ...]
-    grades: tuple[int, int]
-    """First and last, counted as in the USA."""
-    languages: tuple[str, ...]
-
-    @property
-    def id(self) -> str:
-        return self.path.stem
-
-    @property
-    def folder(self) -> str:
-        return self.path.parent.name
-
-    def title(self, locale: Locale) -> str:
-        return translated(self.titles, locale) or next(iter(self.titles.values()))
-
-    def suits(self, grade: int) -> bool:
-        return self.grades[0] <= grade <= self.grades[1]
-
-    @cached_property
-    def forms(self) -> tuple[Form, ...]:
-        module = importlib.import_module(f"examloom_designer.skills.{self.folder}.{self.id}")
-        return tuple(module.FORMS)
-
-    @cached_property
-    def wordings(self) -> Sequence[Wording]:
-        own = read_yaml(self.path.read_text(encoding="utf-8").partition(_END_OF_HEADER)[2])
-        shared = (self.path.with_name(FOLDER_WORDING), DATA / "wording.yaml")
-        return flatten(own or {}), *map(wording_file, shared)
-
-    def question(
-        self, form: Form, level: Level, pupils: Pupils, seed: str, size: int | None = None
-    ) -> Question:
-        voice = Voice(pupils.locale, self.wordings, pupils.currency, pupils.cross)
-        body = Draw(seed, level, pupils, voice, size).attempt(form.build)
-        bloom = body.bloom or form.blooms[LEVELS.index(level)]
-        parts = body.parts
-        if len(parts) > 1:
-            parts = [part.model_copy(update={"label": chr(ord("a") + at)}) for at, part in enumerate(parts)]
-        return Question(
-            type=form.type,
-            difficulty=level,
-            bloom=bloom,
-            demand=demand_of(bloom, level),
-            skill=self.id,
-            form=form.name,
-            title=self.title(pupils.locale),
-            stem=body.stem,
-            figure=body.figure,
-            working=tuple(body.working),
-            parts=tuple(parts),
-        )
 
 
 def all_skills() -> list[Skill]:
@@ -95,30 +25,64 @@ def all_skills() -> list[Skill]:
 
 def skills_naming(words: Collection[str]) -> list[Skill]:
     """Those whose header holds one of these concepts or codes; no other header is parsed."""
-    return [_skill(path) for path, (_, tokens) in _headers().items() if not tokens.isdisjoint(words)]
-
-
-def _files() -> Iterator[Path]:
-    return (path for path in sorted(SKILLS.glob("*/*.yaml")) if path.name != FOLDER_WORDING)
+    index = _index()
+    return [
+        _skill(path) for path in sorted({path for word in words for path in index.get(word, ())}, key=str)
+    ]
 
 
 @cache
-def _headers() -> dict[Path, tuple[str, frozenset[str]]]:
-    texts = {path: path.read_text(encoding="utf-8").partition(_END_OF_HEADER)[0] for path in _files()}
-    return {path: (text, frozenset(_TOKEN.findall(text))) for path, text in texts.items()}
+def _headers() -> dict[Path, str]:
+    files = sorted([*SKILLS.glob("*/*.yaml"), *BANKS.glob("*.yaml")], key=str)
+    return {path: _halves(path)[0] for path in files if path.name != FOLDER_WORDING}
+
+
+@cache
+def _index() -> dict[str, list[Path]]:
+    index: dict[str, list[Path]] = {}
+    for path, header in _headers().items():
+        for token in _TOKEN.findall(header):
+            index.setdefault(token, []).append(path)
+    return index
+
+
+def _halves(path: Path) -> tuple[str, str]:
+    header, _, body = path.read_text(encoding="utf-8").partition(_END_OF_HEADER)
+    return header, body
 
 
 @cache
 def _skill(path: Path) -> Skill:
-    header = read_yaml(_headers()[path][0])
+    header, is_bank = read_yaml(_headers()[path]), path.parent == BANKS
     first, last = map(int, header["grades"])
-    subject = header["subject"]
+    subject, title = header["subject"], header["title"]
     return Skill(
-        path=path,
-        titles=header["title"],
+        id=path.stem,
+        folder="banks" if is_bank else path.parent.name,
+        source="bank" if is_bank else "skill",
+        titles={"all": title} if isinstance(title, str) else title,
         subjects=(subject,) if isinstance(subject, str) else tuple(subject),
         concepts=tuple(header["concepts"]),
         codes=tuple(header.get("codes", ())),
         grades=(first, last),
         languages=tuple(header.get("languages", ("de", "en", "pt"))),
+        load_forms=partial(_bank_forms if is_bank else _module_forms, path),
+        load_wordings=(lambda: ({}, shared_wording())) if is_bank else partial(_wordings, path),
     )
+
+
+def _module_forms(path: Path) -> Sequence[Form]:
+    return tuple(importlib.import_module(f"examloom_designer.skills.{path.parent.name}.{path.stem}").FORMS)
+
+
+def _bank_forms(path: Path) -> Sequence[Form]:
+    # Most tests use no bank, and so never pay for these imports.
+    from examloom_designer.banks.items import forms_of
+    from examloom_designer.banks.reading import read_bank
+
+    return forms_of(read_bank(path.read_bytes(), path.name))
+
+
+def _wordings(path: Path) -> Sequence[Wording]:
+    own = flatten(read_yaml(_halves(path)[1]) or {})
+    return own, wording_file(path.with_name(FOLDER_WORDING)), shared_wording()

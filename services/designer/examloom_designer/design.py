@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from decimal import Decimal
 from random import Random
 
-from examloom_contracts.bank import Bank
 from examloom_contracts.base import now
 from examloom_contracts.draft import Draft
 from examloom_contracts.errors import Refusal
@@ -20,6 +19,7 @@ from examloom_designer.assembly.positions import dealt
 from examloom_designer.assembly.search import Pool, assemble
 from examloom_designer.assembly.twins import Twins, twins
 from examloom_designer.assembly.wishes import conflict, require_half_points
+from examloom_designer.skill import Skill
 from examloom_designer.supply import supply
 from examloom_school.balance import time_window
 from examloom_school.timing import estimate
@@ -34,7 +34,7 @@ class Commission:
     previous: Draft | None = None
     like: Draft | None = None
     avoid: Sequence[Draft] = ()
-    banks: Sequence[Bank] = ()
+    banks: Sequence[Skill] = ()
     """The owner's own."""
 
     @property
@@ -65,7 +65,7 @@ class Design:
 def design(commission: Commission) -> Design:
     job, research = commission.job, commission.research
     require_half_points(job.brief)
-    offers, warnings = supply(Syllabus.of(research), job.brief)
+    offers, warnings = supply(Syllabus.of(research), job.brief, commission.banks)
     if commission.like:
         made = _on_blueprint(commission, commission.like, offers)
         questions, alternatives = made.questions, made.alternatives
@@ -98,8 +98,8 @@ def design(commission: Commission) -> Design:
 
 def _assembled(commission: Commission, offers: Sequence[Offer]) -> tuple[list[Question], list[int]]:
     brief, seed, barred = commission.job.brief, commission.seed, commission.barred()
-    topics = {(offer.skill, offer.form): offer.topics for offer in offers}
-    earlier = [Candidate.of(q, brief, topics.get((q.skill, q.form), frozenset())) for q in commission.kept()]
+    by_form = {(offer.skill, offer.form): offer for offer in offers}
+    earlier = [Candidate.of(q, brief, by_form.get((q.skill, q.form))) for q in commission.kept()]
     goal = Goal(brief, offers, frozenset((each.skill, each.form) for each in commission.rejected()))
     pool = Pool(goal, seed, barred)
     selection = assemble(pool, kept=earlier) if commission.rejected() else None

@@ -8,7 +8,7 @@ from examloom_contracts.brief import Brief
 from examloom_contracts.errors import Refusal
 from examloom_contracts.items import Part, Question, Step
 from examloom_contracts.request import TestRequest
-from examloom_designer.catalog import Skill
+from examloom_designer.skill import Skill
 from examloom_notation.parsing import parse
 from examloom_notation.printing import plain
 from examloom_notation.text import split

@@ -1,20 +1,23 @@
 """Everything that may be asked in one test."""
 
+from collections.abc import Sequence
+
 from examloom_contracts.brief import Brief
 from examloom_contracts.errors import Refusal
 from examloom_designer.assembly.offers import Offer, Syllabus, fitting_skills, skill_offers
 from examloom_designer.assembly.wishes import narrowed
 from examloom_designer.authoring.pupils import Pupils
+from examloom_designer.skill import Skill
+from examloom_designer.topics import nearest_topics
 
 
-def supply(syllabus: Syllabus, brief: Brief) -> tuple[list[Offer], list[str]]:
+def supply(syllabus: Syllabus, brief: Brief, own: Sequence[Skill] = ()) -> tuple[list[Offer], list[str]]:
     """The offers that the teacher's choices leave, and warnings about choices that had no effect."""
     pupils = Pupils.of(brief.classroom, brief.locale, brief.calculator)
-    skills = fitting_skills(syllabus, brief.classroom, brief.language)
+    skills = fitting_skills(syllabus, brief.classroom, brief.language, own)
     offers = [offer for skill in skills for offer in skill_offers(skill, syllabus, pupils)]
     if missing := _unserved(syllabus, offers):
-        message = f"No questions on '{missing}' can be made for this class yet. Choose another topic."
-        raise Refusal("topic_not_available", message, field="topic")
+        raise _not_available(missing, syllabus, brief)
     offered = {offer.skill for offer in offers}
     offers = narrowed(
         offers, brief, {each.id: list(each.titles.values()) for each in skills if each.id in offered}
@@ -24,6 +27,17 @@ def supply(syllabus: Syllabus, brief: Brief) -> tuple[list[Offer], list[str]]:
         raise Refusal("no_skill_left", message, field="topic")
     absent = [kind for kind in brief.types if all(offer.type != kind for offer in offers)]
     return offers, [f"This topic has no question of the type {kind}." for kind in absent]
+
+
+def _not_available(typed: str, syllabus: Syllabus, brief: Brief) -> Refusal:
+    asked = next(topic for topic in syllabus.topics if topic.typed == typed)
+    nearest = nearest_topics(asked, brief.classroom, brief.language)
+    remedy = "Choose one of these" if nearest else "'examloom topics' lists what can be made"
+    message = (
+        f"Examloom has no questions on '{typed}' for this class in this language. {remedy}, "
+        "or add your own with 'examloom bank add'."
+    )
+    return Refusal("topic_not_available", message, nearest, field="topic")
 
 
 def _unserved(syllabus: Syllabus, offers: list[Offer]) -> str:

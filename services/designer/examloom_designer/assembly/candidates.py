@@ -16,6 +16,7 @@ from examloom_school.locales import customs
 from examloom_school.timing import estimate
 
 _TWO_NUMBERS = re.compile(r"\d[^\d]*(?:[-+=:<>]|\\cdot|\\times|\\div)[^\d]*\d")
+_PASSAGE = 300
 _LONG_WORD = re.compile(r"[^\W\d]{6,}")
 
 
@@ -28,13 +29,16 @@ class Candidate:
     minutes: float
     points: float
     topics: frozenset[int]
+    own: bool
+    written: bool
+    """The pupil writes working or sentences, or draws."""
     tasks: frozenset[str]
     """Two questions that share one of these ask the same thing."""
     echoes: frozenset[str]
-    """Formulas and story lines. Sharing one may give an answer away, and is dull in any case."""
+    """Formulas, story lines and a bank's facts. Sharing one may give an answer away."""
 
     @classmethod
-    def of(cls, question: Question, brief: Brief, topics: frozenset[int]) -> "Candidate":
+    def of(cls, question: Question, brief: Brief, offer: Offer | None = None) -> "Candidate":
         assessment = assess(question, brief.classroom)
         return cls(
             question=question.model_copy(update={"difficulty": assessment.level}),
@@ -42,9 +46,13 @@ class Candidate:
             score=assessment.score,
             minutes=estimate(question, brief, assessment.level).minutes,
             points=float(question.points),
-            topics=topics,
+            topics=offer.topics if offer else frozenset(),
+            own=bool(offer and offer.own),
+            written=any(part.response in ("work", "text", "draw") for part in question.parts),
             tasks=tasks_of([question], brief.locale),
-            echoes=formulas_of([question]) | _story_line(question, brief.locale),
+            echoes=formulas_of([question])
+            | _story_line(question, brief.locale)
+            | (offer.reveals if offer else set()),
         )
 
 
@@ -54,7 +62,7 @@ def drawn(offer: Offer, seed: str, size: int | None, brief: Brief) -> Candidate 
         question = offer.draw(seed, size)
     except Exhausted:
         return None
-    return Candidate.of(question.model_copy(update={"objectives": offer.objectives}), brief, offer.topics)
+    return Candidate.of(question.model_copy(update={"objectives": offer.objectives}), brief, offer)
 
 
 def tasks_of(questions: Iterable[Question], locale: Locale) -> frozenset[str]:
@@ -77,7 +85,7 @@ def formulas_of(questions: Iterable[Question]) -> frozenset[str]:
 
 
 def _story_line(question: Question, locale: Locale) -> set[str]:
-    if question.type != "word_problem":
+    if question.type != "word_problem" and len(question.stem) < _PASSAGE:
         return set()
     words = _LONG_WORD.findall(_names(locale).sub("", question.stem or question.parts[0].prompt))
     return {" ".join(words)} if words else set()

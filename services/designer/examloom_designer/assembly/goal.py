@@ -24,6 +24,8 @@ REPEATED_SKILL = 0.25
 DISFAVOURED = 10
 # Scaling to the teacher's total moves the shares a little, so they are held inside their limits.
 SHARE_MARGIN = 0.5
+WRITTEN_SHARE, WRITTEN_FROM_GRADE = 0.6, 5
+"""Of an exam's points, for working that the pupil shows."""
 FILL = 0.6
 """Where in the time window a test should lie."""
 
@@ -60,6 +62,11 @@ class Goal:
         return len({offer.type for offer in self.offers}) if self.brief.types else 0
 
     @cached_property
+    def has_own(self) -> bool:
+        """Whoever adds a bank expects to see it used."""
+        return any(offer.own for offer in self.offers)
+
+    @cached_property
     def _rules(self) -> dict[int, tuple[ShareRule, VarietyRule]]:
         return {}
 
@@ -91,8 +98,8 @@ class Selection:
     def __init__(self, goal: Goal, members: Iterable[Candidate] = ()) -> None:
         self.goal = goal
         self.members: list[Candidate] = []
-        self.minutes = self.points = 0.0
-        self.parts = self._disfavoured = self._overused = 0
+        self.minutes = self.points = self._written = 0.0
+        self.parts = self._own = self._disfavoured = self._overused = 0
         self.by_level = {"easy": 0.0, "medium": 0.0, "hard": 0.0}
         self._by_demand = {"reproduction": 0.0, "connection": 0.0, "reflection": 0.0}
         self._by_topic: Counter[int] = Counter()
@@ -116,6 +123,8 @@ class Selection:
         self.minutes += by * candidate.minutes
         self.points += points
         self.parts += by * len(question.parts)
+        self._written += points * candidate.written
+        self._own += by * candidate.own
         self.by_level[candidate.level] += points
         self._by_demand[question.demand] += points
         self._disfavoured += by * (form in self.goal.disfavoured)
@@ -150,6 +159,7 @@ class Selection:
         shares, variety = goal.rules(count)
         wishes = max(0, min(goal.wished_skills, count) - self._skills.distinct)
         wishes += max(0, min(goal.wished_types, count) - self._types.distinct)
+        wishes += goal.has_own and not self._own
         return (
             MISSING_WISH * wishes
             + MISSING_OBJECTIVE * (goal.objectives - self._objectives.distinct)
@@ -170,6 +180,8 @@ class Selection:
         cost += (REPEATED_TYPE * self._types.pairs + REPEATED_SKILL * self._skills.pairs) * 10 / (count + 1)
         cost += 30 * abs(self.minutes / goal.minutes - 1) + sum(self._share_gaps(goal.rules(count)[0])) / 5
         cost += sum(abs(100 * self._by_demand[kind] / points - demands[kind]) for kind in demands) / 10
+        if brief.variant == "exam" and brief.classroom.level >= WRITTEN_FROM_GRADE:
+            cost += 40 * max(0, WRITTEN_SHARE - self._written / points)
         if len(goal.topics) > 1:
             cost += 2 * (
                 max(self._by_topic.values(), default=0) - min(self._by_topic[t] for t in goal.topics)

@@ -1,16 +1,19 @@
 """Which task forms may appear in a test, and which of its objectives each one assesses."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from examloom_contracts.base import Level
 from examloom_contracts.brief import Classroom
 from examloom_contracts.items import Question, QuestionType
 from examloom_contracts.research import Matching, Research, ResolvedTopic
 from examloom_designer.authoring.pupils import Pupils
-from examloom_designer.catalog import Skill, skills_naming
+from examloom_designer.catalog import skills_naming
+from examloom_designer.forms.form import Form
+from examloom_designer.skill import Skill
 from examloom_school.glossary.concepts import descendants, exists
+from examloom_school.spelling import name_key
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +31,9 @@ class Offer:
     """From a seed and the number of parts that would suit."""
     fixed: bool = False
     """A bank's item: every draw gives the same task."""
+    reveals: frozenset[str] = frozenset()
+    own: bool = False
+    """From the teacher's own bank."""
 
 
 @dataclass(frozen=True)
@@ -48,51 +54,84 @@ class Syllabus:
         """A skill that fits names at least one of these."""
         words: set[str] = set()
         for topic in self.topics:
-            words.update(topic.concepts or topic.objectives, *map(self._below, topic.objectives))
+            words.update(topic.concepts or topic.objectives)
         return words
 
     def assessed(
-        self, concepts: Iterable[str], codes: Iterable[str], in_grade: bool
+        self, skill: Skill, grade: int, form: Form | None = None
     ) -> tuple[tuple[str, ...], frozenset[int]]:
-        """The objectives that a task with these concepts and codes assesses, and its topics."""
-        own = set(concepts)
+        """The objectives that a skill, or one of its forms, assesses, and the topics that it serves."""
+        concepts = set(form.concepts if form and form.concepts else skill.concepts)
+        codes = skill.codes if form is None or form.codes is None else form.codes
         # A lettered part of a standard, such as 8.EE.C.7b, also counts for the standard.
         named = {whole for code in codes for whole in (code, code.rstrip("abcdefgh"))}
+        # A teacher need not look codes up.
+        own, in_grade = skill.source == "own bank", skill.suits(grade)
+        by_concept = in_grade and (self.matching == "concept" or own)
         objectives: dict[str, None] = {}
         topics = set()
         for position, topic in enumerate(self.topics):
-            if topic.concepts and own.isdisjoint(topic.concepts):
+            called = in_grade and own and _is_called(topic, skill)
+            if topic.concepts and concepts and concepts.isdisjoint(topic.concepts) and not called:
                 continue
-            if self.matching == "code":
-                found = [objective for objective in topic.objectives if objective in named]
-            else:
-                found = [each for each in topic.objectives if in_grade and own & self._below(each)]
-            if found:
+            found = [objective for objective in topic.objectives if objective in named]
+            if by_concept and not found:
+                found = [each for each in topic.objectives if not concepts.isdisjoint(self._below(each))]
+            if found := found or list(topic.objectives if called else ()):
                 objectives.update(dict.fromkeys(found))
                 topics.add(position)
         return tuple(objectives), frozenset(topics)
 
-    def _below(self, objective: str) -> set[str]:
-        concepts = self.concepts.get(objective, ())
-        return {below for concept in concepts if exists(concept) for below in descendants(concept)}
+    def _below(self, objective: str) -> frozenset[str]:
+        return _with_descendants(tuple(self.concepts.get(objective, ())))
 
 
-def fitting_skills(syllabus: Syllabus, classroom: Classroom, language: str) -> list[Skill]:
+@lru_cache(maxsize=4096)
+def _with_descendants(concepts: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(below for concept in concepts if exists(concept) for below in descendants(concept))
+
+
+def _is_called(topic: ResolvedTopic, skill: Skill) -> bool:
+    return not {name_key(topic.typed), name_key(topic.name)}.isdisjoint(map(name_key, skill.topics))
+
+
+def fitting_skills(
+    syllabus: Syllabus, classroom: Classroom, language: str, own: Sequence[Skill] = ()
+) -> list[Skill]:
     """Decided from the headers alone."""
     return [
         skill
-        for skill in skills_naming(syllabus.words())
+        for skill in (*skills_naming(syllabus.words()), *own)
         if classroom.subject_code in skill.subjects
         and language in skill.languages
-        and syllabus.assessed(skill.concepts, skill.codes, skill.suits(classroom.level))[0]
+        and syllabus.assessed(skill, classroom.level)[0]
     ]
 
 
-def skill_offers(skill: Skill, syllabus: Syllabus, pupils: Pupils) -> Iterator[Offer]:
+def fitting_forms(
+    skill: Skill, syllabus: Syllabus, pupils: Pupils
+) -> Iterator[tuple[Form, tuple[str, ...], frozenset[int]]]:
+    """Each with its objectives and topics."""
+    usual = syllabus.assessed(skill, pupils.grade)
     for form in skill.forms:
-        codes = skill.codes if form.codes is None else form.codes
-        objectives, topics = syllabus.assessed(skill.concepts, codes, skill.suits(pupils.grade))
+        limited = form.concepts or form.codes is not None
+        objectives, topics = syllabus.assessed(skill, pupils.grade, form) if limited else usual
         if objectives and form.suits(pupils):
-            for level in form.levels:
-                draw = partial(skill.question, form, level, pupils)
-                yield Offer(skill.id, form.name, form.type, level, objectives, topics, draw)
+            yield form, objectives, topics
+
+
+def skill_offers(skill: Skill, syllabus: Syllabus, pupils: Pupils) -> Iterator[Offer]:
+    for form, objectives, topics in fitting_forms(skill, syllabus, pupils):
+        for level in form.levels:
+            yield Offer(
+                skill=skill.id,
+                form=form.name,
+                type=form.type,
+                level=level,
+                objectives=objectives,
+                topics=topics,
+                draw=partial(skill.question, form, level, pupils),
+                fixed=form.fixed,
+                reveals=form.reveals,
+                own=skill.source == "own bank",
+            )

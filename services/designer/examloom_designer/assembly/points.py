@@ -36,7 +36,7 @@ def scaled(questions: Sequence[Question], total: Decimal) -> list[Question]:
 
 
 def with_points(question: Question, points: Sequence[Decimal]) -> Question:
-    parts = tuple(_part_worth(part, each) for part, each in zip(question.parts, points, strict=True))
+    parts = tuple(part_worth(part, each) for part, each in zip(question.parts, points, strict=True))
     return question.model_copy(update={"parts": parts})
 
 
@@ -44,7 +44,7 @@ def _parts(questions: Sequence[Question]) -> int:
     return sum(len(question.parts) for question in questions)
 
 
-def _part_worth(part: Part, points: Decimal) -> Part:
+def part_worth(part: Part, points: Decimal) -> Part:
     if part.points == points:
         return part
     halves, rubric = int(points * 2), list(part.rubric)

@@ -64,6 +64,7 @@ class Pool:
                 + 0.7 * uses[offer.skill]
                 + 0.5 * uses[offer.type]
                 - 8 * (not all(uses[objective] for objective in offer.objectives))
+                - 10 * (offer.own and uses[offer.skill] < 3)
                 - (wants * seen.minutes / 2 if seen else 0)
             )
 

@@ -35,11 +35,12 @@ def twins(
     kept: Mapping[int, Question],
 ) -> Twins:
     """`kept` holds, by number, the twins that an earlier draft got right."""
-    originals = [Candidate.of(model, brief, frozenset()) for model in models]
+    originals = [Candidate.of(model, brief) for model in models]
     window, minutes = time_window(brief), sum(original.minutes for original in originals)
     room = max(0.0, window.most - minutes), max(0.0, minutes - window.least)
-    settled = {number: Candidate.of(question, brief, frozenset()) for number, question in kept.items()}
-    tasks = barred.union(*(each.tasks for each in (*originals, *settled.values())))
+    settled = {number: Candidate.of(question, brief) for number, question in kept.items()}
+    tasks = barred.union(*(each.tasks for each in settled.values()))
+    known = frozenset().union(*(each.tasks for each in originals))
     echoes = formulas_of(models).union(*(each.echoes for each in settled.values()))
     drift = sum(
         settled[each.question.number].minutes - each.minutes
@@ -55,10 +56,11 @@ def twins(
             continue
         best, least, attempt = original, float("inf"), 0
         for attempt, twin in enumerate(_alike(original, offers, brief, f"{seed}/{model.number}")):
-            if twin.tasks.isdisjoint(tasks):
+            if twin.tasks.isdisjoint(tasks) and not twin.tasks <= known:
                 moved = drift + twin.minutes - original.minutes
                 misfit = (
                     100 * (not -room[1] <= moved <= room[0])
+                    + 100 * len(twin.tasks & known)
                     + 10 * len(twin.echoes & echoes)
                     + 3 * (set(twin.question.objectives) != set(model.objectives))
                     + abs(twin.points - original.points) * (brief.points is None)

@@ -49,3 +49,7 @@ def translated(texts: Translations, locale: Locale) -> str | None:
 @cache
 def wording_file(path: Path) -> Wording:
     return flatten(read_yaml(path.read_text(encoding="utf-8")) or {}) if path.exists() else {}
+
+
+def shared_wording() -> Wording:
+    return wording_file(DATA / "wording.yaml")

@@ -49,11 +49,15 @@ order:
   en-GB: "Put these in order. Start with the {rising:smallest|largest}."
   pt: "Coloque em ordem {rising:crescente|decrescente}."
 error:
-  intro:
-    de: "{who} sollte diese Aufgabe lösen: „{task}“\n\nIn {who:seiner|ihrer} Rechnung steckt ein Fehler."
-    en: "{who} was given this task: “{task}”\n\n{who:His|Her} work contains one mistake."
-    en-GB: "{who} was given this task: “{task}”\n\n{who:His|Her} working contains one mistake."
-    pt: "{who} recebeu esta tarefa: “{task}”\n\nA resolução {who:dele|dela} tem um erro."
+  given:
+    de: "{who} hatte diese Aufgabe: {task}"
+    en: "{who} was given this task: {task}"
+    pt: "{who} recebeu esta tarefa: {task}"
+  made:
+    de: "In {who:seiner|ihrer} Rechnung steckt ein Fehler."
+    en: "{who:His|Her} work contains one mistake."
+    en-GB: "{who:His|Her} working contains one mistake."
+    pt: "A resolução {who:dele|dela} tem um erro."
   find:
     de: In welcher Zeile steckt der Fehler? Erkläre ihn.
     en: Which line is the first wrong one? Explain the mistake.
@@ -103,7 +107,15 @@ rubric:
     en: No wrong answer is marked (with at least one mark made)
     pt: Não marcou alternativa errada (com ao menos uma marcação)
   judged: {de: Richtig angekreuzt, en: Judged correctly, pt: Marcação correta}
-  assigned: {de: "{entry} richtig zugeordnet", en: "{entry} is placed correctly", pt: "Associação correta de {entry}"}
+  assigned:
+    de: "Anteilig für jede der {count} richtigen Zuordnungen"
+    en: "An equal share for each of the {count} correct assignments"
+    pt: "Pontuação proporcional para cada uma das {count} associações corretas"
+  answer: {de: "Richtige Antwort: {result}", en: "Correct answer: {result}", pt: "Resposta correta: {result}"}
+  in_substance:
+    de: Antwort, die der Musterlösung sinngemäß entspricht
+    en: An answer that agrees in substance with the model answer
+    pt: Resposta equivalente à resposta esperada
   ends:
     de: Erster und letzter Eintrag richtig
     en: The first and the last item are correct

@@ -5,14 +5,14 @@ from decimal import Decimal
 from typing import Unpack
 
 from examloom_contracts.checks import Order
-from examloom_contracts.items import Criterion, Entry, Part, Response, Step
+from examloom_contracts.items import Entry, Part, Response, Step
 from examloom_designer.authoring.claims import bind
 from examloom_designer.authoring.draw import Draw
 from examloom_designer.authoring.problem import Problem
-from examloom_designer.authoring.values import Printable, Say, Words
+from examloom_designer.authoring.values import Printable, Say
 from examloom_designer.authoring.worth import size_of
 from examloom_designer.forms.form import RISING, Body, Form, Limits, Source, define, several
-from examloom_designer.forms.marking import criterion, scoring_lines, total
+from examloom_designer.forms.marking import criterion, each_assigned, scoring_lines, total
 from examloom_designer.forms.options import real_mistakes, worth_of
 from examloom_designer.forms.parts import texts, worked
 
@@ -88,12 +88,11 @@ def _assigned(
     points: Decimal,
 ) -> Body:
     entries: list[Entry] = []
-    rubric: list[Criterion] = []
+    rubric = [each_assigned(draw.voice, len(problems), points)]
     for problem in problems:
         text = texts(problem, draw)[1]
         check = bind(problem, draw.voice, stem, entry=text)
         entries.append(Entry(text=text, answer=_answer(problem, draw), check=check))
-        rubric.append(criterion(draw.voice, "assigned", str(points), entry=Words(text)))
     part = Part(
         points=total(rubric),
         response=response,
@@ -101,6 +100,7 @@ def _assigned(
         targets=tuple(targets),
         steps=_outcomes(problems, draw),
         rubric=tuple(rubric),
+        lines=4 if any(len(scoring_lines(problem)) > 1 for problem in problems) else None,
     )
     return Body(stem, [_stated(part)], bloom=problems[0].bloom)
 

@@ -40,7 +40,7 @@ class Body:
     bloom: Bloom | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Form:
     name: str
     type: QuestionType
@@ -51,6 +51,11 @@ class Form:
     """Those of the skill's codes that this form assesses; None for all."""
     grades: tuple[int, int] | None
     when: Callable[[Pupils], bool] | None
+    concepts: Sequence[str] = ()
+    """Narrower than the skill's."""
+    fixed: bool = False
+    """Every draw gives the same task."""
+    reveals: frozenset[str] = frozenset()
 
     def suits(self, pupils: Pupils) -> bool:
         in_grade = self.grades is None or self.grades[0] <= pupils.grade <= self.grades[1]

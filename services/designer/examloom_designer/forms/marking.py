@@ -22,7 +22,9 @@ def scoring_lines(problem: Problem) -> list[Line]:
 
 
 def criterion(voice: Voice, key: str, points: int | str = 1, **values: Printable) -> Criterion:
-    return Criterion(text=voice.text(Say(f"rubric.{key}", **values)), points=Decimal(points))
+    return Criterion(
+        text=voice.text(Say(f"rubric.{key}", **values)), points=Decimal(f"{Decimal(points).normalize():f}")
+    )
 
 
 def working_rubric(problem: Problem, voice: Voice, scope: Mapping[str, Printable]) -> list[Criterion]:
@@ -44,3 +46,8 @@ def working_rubric(problem: Problem, voice: Voice, scope: Mapping[str, Printable
 
 def total(rubric: Sequence[Criterion]) -> Decimal:
     return sum((line.points for line in rubric), Decimal(0))
+
+
+def each_assigned(voice: Voice, entries: int, each: Decimal) -> Criterion:
+    """It names no number of points, so that it stays true when they are scaled."""
+    return criterion(voice, "assigned", str(entries * each), count=entries)

@@ -27,7 +27,9 @@ def find_error(source: Source, **limits: Unpack[Limits]) -> Form:
         working = [voice.step(Line(line.maths), scope) for line in as_lines(mistake.steps) if line.maths]
         sound = {step.math for step in worked(problem, draw)}
         faulty = next(number for number, step in enumerate(working, 1) if step.math not in sound)
-        stem = voice.text(Say("error.intro", task=Words(joined(*texts(problem, draw), by=" "))), scope)
+        instruction, prompt = texts(problem, draw)
+        given = voice.text(Say("error.given", task=Words(instruction or prompt)), scope)
+        stem = joined(given, prompt if instruction else "", voice.text(Say("error.made"), scope))
         why = Words(explanation(mistake, draw, scope))
         rubric = (criterion(voice, "line_found", line=faulty), criterion(voice, "error_named"))
         finding = Part(

@@ -1,6 +1,6 @@
 """Equations in which brackets are expanded first."""
 
-from examloom_designer.kit import Draw, Line, Problem, choice, drill, find_error, justify, match
+from examloom_designer.kit import Draw, Line, Problem, choice, drill, find_error, justify
 from examloom_designer.skills.equations.solving import Linear, astray, solve, with_proof
 
 
@@ -46,7 +46,6 @@ LIKE_TERMS = ["8.EE.C.7b", "HSA-REI.B.3", "BY-GYM-M7-3-2", "EF07MA18", "ENG-KS3-
 FORMS = [
     drill(one_bracket, levels=["easy", "medium"]),
     choice(one_bracket, levels=["easy", "medium"]),
-    match(one_bracket, levels=["easy"]),
     drill(checked, parts=(1, 1), levels=["medium"]),
     find_error(one_bracket, levels=["hard"]),
     justify(one_bracket, levels=["hard"]),

@@ -1,0 +1,16 @@
+"""The options that name a class."""
+
+from typing import Annotated, Any
+
+import typer
+
+
+def _option(help_text: str) -> Any:
+    return typer.Option(help=help_text, show_default=False)
+
+
+CountryOption = Annotated[str | None, _option("Germany, USA, UK or Brazil.")]
+RegionOption = Annotated[str | None, _option("The Land, state or nation.")]
+SchoolTypeOption = Annotated[str | None, _option("Such as Gymnasium or Middle School.")]
+SubjectOption = Annotated[str | None, _option("Such as Mathematik or Biology.")]
+GradeOption = Annotated[str | None, _option("Such as 7.")]

@@ -1,0 +1,1 @@
+"""Item banks: written questions, where a skill has a generator."""
