@@ -1,4 +1,4 @@
-"""Writes docs/coverage.md: the share of each official curriculum's objectives that a skill or bank assesses."""
+"""Writes docs/coverage.md: the share of each official curriculum's objectives that is assessed."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -15,12 +15,12 @@ from examloom_designer.topics import syllabus_of, usual_locale, whole_curriculum
 PAGE = Path(__file__).parent.parent / "docs" / "coverage.md"
 INTRODUCTION = """# Coverage
 
-The share of each built-in official curriculum's objectives that a skill or a bank assesses, from {skills} skills and
+The share of each built-in official curriculum's objectives that is assessed by one of {skills} skills and
 {banks} banks. `python benchmarks/coverage_page.py` writes this page.
 
-An objective counts if a task form names it and suits the class. The tags are model-labelled. The Common Core's lettered
-parts count as objectives of their own, and a standard counts once one of its parts does. Objectives that paper cannot
-test are in the totals too. Subjects with no skill are left out.
+An objective counts if a task form names it and suits the class. The tags are model-labelled. The Common
+Core's lettered parts count as objectives of their own, and a standard counts once one of its parts does.
+Objectives that paper cannot test are in the totals too. Subjects with no skill are left out.
 """
 TOTALS = {("USA", "math"): range(1, 9), ("Brazil", "math"): range(1, 10)}
 

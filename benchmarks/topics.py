@@ -1,6 +1,6 @@
 """Runs rows of `examloom topics` through the designer and the three gates, in one process.
 
-`python benchmarks/topics.py --grade 7 --topic equation --seeds 3`; the exit status is 1 if a row never passes.
+`python benchmarks/topics.py --grade 7 --topic equation --seeds 3`; the exit status is 1 if a row fails.
 """
 
 import argparse
@@ -82,7 +82,8 @@ def attempt(request: TestRequest, tally: Tally, show: bool) -> Iterator[str]:
             return
         for error in errors if number in (1, DRAFTS) else ():
             about = questions.get(error.question_id or "")
-            yield f"draft {number}, {error.code}{f' in {about.skill} {about.form}' if about else ''}: {error.issue}"
+            place = f" in {about.skill} {about.form}" if about else ""
+            yield f"draft {number}, {error.code}{place}: {error.issue}"
         job = job.model_copy(update={"draft_version": number + 1, "findings": errors})
         commission = replace(commission, job=job, previous=draft)
     tally.failed += 1
