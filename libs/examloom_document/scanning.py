@@ -187,7 +187,9 @@ class _Scanner:
         if item is None:
             return False
         counts_on = item.marker[:1].isdigit() and item.marker[:-1] != "1"
-        return not counts_on or self._item(1) is not None or self._line().startswith(("-", "*", "+"))
+        following = self._item(1)
+        goes_on = following is not None and (following.marker[:1].isdigit() or following.depth > item.depth)
+        return not counts_on or goes_on or self._line().startswith(("-", "*", "+"))
 
     def _items(self) -> Items | None:
         if not self._starts_list():
@@ -195,6 +197,8 @@ class _Scanner:
         items: list[Item] = []
         while True:
             if item := self._item():
+                if items and item.depth <= items[0].depth and _kind(item) != _kind(items[0]):
+                    break
                 items.append(item)
             elif self._line() and self._lines[self._at].startswith(" ") and not self._interrupts():
                 items[-1] = replace(items[-1], text=f"{items[-1].text}\n{self._line()}")
@@ -229,13 +233,13 @@ class _Scanner:
         return Paragraph("\n".join(taken))
 
 
+def _kind(item: Item) -> tuple[bool, bool, bool]:
+    return item.marker[:1].isdigit(), bool(item.marker), item.ticked is None
+
+
 def _continues(first: Item, following: Item | None) -> bool:
     """Whether an item after an empty line belongs to the same list."""
-
-    def kind(item: Item) -> tuple[bool, bool, bool]:
-        return item.marker[:1].isdigit(), bool(item.marker), item.ticked is None
-
-    return following is not None and kind(first) == kind(following) and following.marker not in ("1.", "A)")
+    return following is not None and _kind(first) == _kind(following) and following.marker not in ("1.", "A)")
 
 
 def _cells(line: str) -> tuple[str, ...]:

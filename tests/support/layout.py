@@ -15,7 +15,7 @@ from examloom_renderer.printing import typeset
 
 _SLACK = 0.7 * PIXELS_PER_MM
 _PRINTERS_EDGE = 6 / 25.4 * 72
-_OUR_FONTS = ("Fira", "Atkinson", "DejaVu")
+_OUR_FONTS = ("Fira", "DejaVu")
 
 
 def layout_faults(order: PrintOrder) -> tuple[list[str], bytes]:

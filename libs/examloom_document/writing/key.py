@@ -8,6 +8,7 @@ from examloom_contracts.draft import Draft
 from examloom_contracts.findings import Finding
 from examloom_contracts.items import Part, Question, Verification
 from examloom_document import markup
+from examloom_document.reading.seal import seal
 from examloom_document.wording import Wording
 from examloom_document.writing import evaluation
 from examloom_document.writing.answers import answers_at_a_glance, assignments, brief_answer, explanations
@@ -103,7 +104,7 @@ def _solution(question: Question, locale: Locale, review: Review, say: Wording) 
     if question.stem:
         yield labelled(say("question"), markup.line(question.stem))
     for part in question.parts:
-        yield from _part(part, locale, say)
+        yield from _part(question.stem, part, locale, say)
     notes = {
         "verification": _verification(question.verification, say),
         "difficulty": say(question.difficulty),
@@ -117,10 +118,12 @@ def _solution(question: Question, locale: Locale, review: Review, say: Wording) 
     yield lines(labelled(say(name), value) for name, value in notes.items())
 
 
-def _part(part: Part, locale: Locale, say: Wording) -> Iterator[str]:
+def _part(stem: str, part: Part, locale: Locale, say: Wording) -> Iterator[str]:
     data = _data(part, _PART_DATA)
     if any(entry.check for entry in part.entries):
         data["entry_checks"] = [entry.check and entry.check.model_dump(mode="json") for entry in part.entries]
+    if part.check or "entry_checks" in data:
+        data["seal"] = seal(stem, part, locale).model_dump()
     yield comment("part", data)
     if part.label:
         yield with_points(f"{part.label}) {markup.line(part.prompt)}".rstrip(), part.points, say)

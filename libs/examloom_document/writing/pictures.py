@@ -16,9 +16,14 @@ def asset_path(data: bytes, extension: str) -> str:
     return f"figures/{hashlib.sha256(data).hexdigest()[:16]}.{extension}"
 
 
-@lru_cache(maxsize=128)
 def _drawn(figure: Figure, locale: Locale) -> bytes:
-    return svg(figure, locale).encode()
+    # By its JSON, as not every figure can be hashed. The sheet, the key and the files each ask for it.
+    return _drawn_once(type(figure), figure.model_dump_json(), locale)
+
+
+@lru_cache(maxsize=128)
+def _drawn_once(kind: type[Figure], data: str, locale: Locale) -> bytes:
+    return svg(kind.model_validate_json(data), locale).encode()
 
 
 def figure_path(figure: Figure, locale: Locale) -> str:

@@ -22,9 +22,10 @@ _HANDWRITTEN_LINE = 55
 _ESSAY_LINES = 14
 
 
-def gap_width(part: Part) -> int:
-    """One of three widths for all gaps of a part, so that none tells the length of its answer."""
-    longest = max(len(plain_text(answer)) for answer in part.answer.split("; "))
+def gap_width(question: Question) -> int:
+    """One of three widths for all gaps of a question, so that none tells the length of its answer."""
+    answers = [a for part in question.parts if part.response == "gap" for a in part.answer.split("; ")]
+    longest = max((len(plain_text(answer).rpartition("= ")[2]) for answer in answers), default=0)
     return 8 if longest <= 5 else 14 if longest <= 11 else 22
 
 
@@ -50,7 +51,7 @@ def response_blocks(draft: Draft, question: Question, part: Part, say: Wording) 
     # On squared paper pupils underline their result; elsewhere it has a line of its own.
     states_result = paper != "squares" and question.type in ("calculation", "word_problem", "figure")
     closing = answer if concludes or states_result else ""
-    return [_space(part.lines or _working_lines(part, bool(closing)), paper), closing]
+    return [_space(part.lines or _working_lines(part, bool(closing) and paper == "squares"), paper), closing]
 
 
 def _choices(part: Part, say: Wording) -> list[str]:
@@ -80,7 +81,7 @@ def _working_paper(draft: Draft) -> Paper:
 
 
 def _working_lines(part: Part, has_answer_line: bool) -> int:
-    """A line for each step and one to spare, which the copied task or the answer line may take."""
+    """A line for each step and one to spare. Squares are roomy enough for the answer line to count."""
     written = [step.math for step in part.steps if step.math and f"${step.math}$" not in part.prompt]
     rows = sum(1.3 if "frac" in line else 1 + line.count("\\\\") for line in written)
     return min(max(ceil(rows or len(part.steps)) + (not has_answer_line), 2), 12)

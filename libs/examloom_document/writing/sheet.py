@@ -78,11 +78,11 @@ def _instructions(draft: Draft, say: Wording) -> str:
 def _question(draft: Draft, question: Question, review: Review, say: Wording) -> Iterator[str]:
     locale, hints = draft.brief.locale, _gives_hints(draft)
     yield question_heading(question, say, note=say(question.difficulty) if hints else "")
-    yield markup.paragraphs(question.stem, max(map(gap_width, question.parts), default=10))
+    yield markup.paragraphs(question.stem, gap_width(question))
     yield figure_markdown(question.figure, locale)
     yield steps_table(question.working, say, number_lines=True)
     for part in question.parts:
-        prompt = markup.paragraphs(part.prompt, gap_width(part))
+        prompt = markup.paragraphs(part.prompt, gap_width(question))
         if part.label:
             first, _, rest = prompt.partition("\n\n")
             yield with_points(f"{part.label}) {first}".rstrip(), part.points, say)

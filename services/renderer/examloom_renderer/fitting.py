@@ -83,11 +83,19 @@ def placed(document: Any) -> Iterator[Placed]:
                 rows = {round(space.position_y): space.element for space in _spaces(box)}.values()
                 yield Placed(
                     number,
-                    (box.border_height() + box.style["margin_top"].value) / PIXELS_PER_MM,
+                    (_bottom(box) - box.border_box_y() + box.style["margin_top"].value) / PIXELS_PER_MM,
                     None if section is None else int(section),
                     frozenset(box.element.get("class", "").split()),
                     tuple(AnswerSpace(int(row.get("data-lines")), row.get("data-paper")) for row in rows),
                 )
+
+
+def _bottom(box: Any) -> float:
+    """Of its content: a box that goes on over the page is stretched to the page's foot."""
+    last = box.children[-1] if getattr(box, "children", ()) else None
+    if last is not None and box.element_tag in ("section", "div") and last.element is not box.element:
+        return _bottom(last)
+    return float(box.border_box_y() + box.border_height())
 
 
 def _spaces(box: Any) -> Iterator[Any]:

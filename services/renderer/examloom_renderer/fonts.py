@@ -11,9 +11,6 @@ _FILES = {
         f"files/FiraSans-{style}.ttf"
         for style in ("Regular", "Italic", "SemiBold", "SemiBoldItalic", "Light")
     ],
-    "fontpkg_atkinson_hyperlegible": [
-        f"files/AtkinsonHyperlegible-{style}.ttf" for style in ("Regular", "Italic", "Bold", "BoldItalic")
-    ],
     "ziafont": ["fonts/DejaVuSans.ttf"],
 }
 _UNUSUAL = re.compile("[^\n -~\xa0-ÿ−–—„“”‘’…•€→≤≥≠≈☐]\ufe0f?")

@@ -18,7 +18,6 @@ _MM_PER_PT = 25.4 / 72
 @dataclass(frozen=True)
 class Look:
     name: str
-    font: str
     size: float
     young_size: float
     key_size: float
@@ -36,7 +35,7 @@ class Look:
     @property
     def em(self) -> float:
         """In mm, with the theme's extra spacing."""
-        return self.size * _MM_PER_PT * (1.06 if self.name == "accessible" else 1)
+        return self.size * _MM_PER_PT * (1.1 if self.name == "accessible" else 1)
 
 
 @cache

@@ -15,17 +15,19 @@ def height_of(space: AnswerSpace, look: Look, room: float) -> float:
     """In mm."""
     if space.paper == "squares":
         return SQUARE * max(round(space.lines * look.squares_per_line * room), 2)
+    if space.paper == "working":
+        return look.line_pitch * max(round(space.lines * room), min(space.lines, 2))
     return space.lines * _pitch(look, room)
 
 
 def _pitch(look: Look, room: float) -> float:
-    """Lines may move closer, but none is taken away: a teacher may have counted them."""
+    """Lines for sentences may move closer, but none is taken away: a teacher may have counted them."""
     return look.line_pitch * max(room, 0.88)
 
 
 def answer_space(space: AnswerSpace, frame: Frame, at_least: float = 0) -> str:
     squared = space.paper == "squares"
-    pitch = SQUARE if squared else _pitch(frame.look, frame.room)
+    pitch = SQUARE if squared else _pitch(frame.look, frame.room if space.paper == "lines" else 1)
     rows = max(round(height_of(space, frame.look, frame.room) / pitch), int(at_least / pitch))
     # Long room comes in pieces, so that a question longer than a page can go on over the next.
     piece = rows if space.lines <= _UNBROKEN_LINES else _PIECE

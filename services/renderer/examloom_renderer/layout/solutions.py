@@ -122,5 +122,4 @@ def _note(item: Item, frame: Frame) -> str:
     if worth:
         points = f"{worth.typed}&nbsp;{frame.say('points_short')}"
         return f'<p class="criterion">{points.removesuffix("&nbsp;")}&nbsp;&nbsp; {inline(text)}</p>'
-    text = text.replace("&rarr; ", "→&nbsp;")
     return f'<p class="mistake">{escape(item.marker or "–")} {inline(text)}</p>'

@@ -9,6 +9,9 @@ from examloom_renderer.layout.frame import Frame
 from examloom_renderer.layout.inline import as_text, inline, size
 from examloom_renderer.layout.paragraphs import open_ended
 
+_UNBROKEN = re.compile(r"[\w.-]{9,}|\(\d+\) \$[^$]+\$")
+"""The code of a standard, or a numbered formula."""
+_WIDEST_UNBROKEN = 20
 _UNBROKEN_ROWS = 17
 _GRADES_ACROSS = 8
 _PADDING = 1.3
@@ -47,6 +50,8 @@ def _width(cell: str) -> float:
 
 
 def _words(cell: str) -> list[str]:
+    if _UNBROKEN.fullmatch(cell):
+        return [cell]
     return re.findall(r"(?:\$[^$]{1,40}\$|\S)+", GAP.sub(" ", cell)) or [""]
 
 
@@ -55,7 +60,7 @@ def _cell(tag: str, text: str, side: str, width: str = "", frame: Frame | None =
     html = "" if empty else open_ended(text, frame) if frame else inline(text)
     html = re.sub(r"^(\(\d+\)) ", r'<span class="marker">\1</span>', html)
     style = f' style="width:{width}"' if width else ""
-    code = " unbroken" * bool(re.fullmatch(r"[\w.-]{9,40}", text))
+    code = " unbroken" * bool(_UNBROKEN.fullmatch(text) and _width(text) < _WIDEST_UNBROKEN)
     return f'<{tag} class="{side}{" open" * empty}{code}"{style}>{html}</{tag}>'
 
 

@@ -1,6 +1,5 @@
 # Sizes of type are in pt, all other lengths in mm. Every theme starts from `default`.
 default:
-  font: Fira Sans
   size: 11
   young_size: 13
   key_size: 9
@@ -35,7 +34,6 @@ minimal:
   squares_per_line: 1.5
   margin: 13
 accessible:
-  font: Atkinson Hyperlegible
   size: 15
   young_size: 17
   key_size: 12
