@@ -35,7 +35,7 @@ COUNTS = {
     "case/case-v1p0-cfpackage-schema.json": [("a schema", everything, 0)],
     "case/ccss-math-2010.json": [("standards and components", everything, 517)],
     "case/teks-111-math.json": [
-        ("all; 2 belong to an introduction", everything, 885),
+        ("885 expectations, less 2 that stand in an introduction", everything, 883),
         ("grade 1", in_grade(1), 50),
         ("grade 6", in_grade(6), 58),
     ],
@@ -62,9 +62,9 @@ COUNTS = {
         ("content items", lambda statement: "Subject content" in statement.headings, 65)
     ],
     "uk-england/mathematics-programmes-of-study.html": [
-        *((f"year {year}", in_grade(year), count) for year, count in enumerate((18, 34, 33, 42, 47, 49), 1)),
+        *((f"year {year}", in_grade(year), true) for year, true in enumerate((18, 34, 33, 42, 47, 49), 1)),
         ("key stage 3", in_grade(7), 83),
-        ("key stage 4; 2 describe the document", in_grade(10), 76),
+        ("key stage 4: 76 items, less 2 that describe the document", in_grade(10), 74),
     ],
     "uk-wales/mathematics-statements-of-what-matters.html": [("statements", everything, 4)],
     "us-states/michigan-science.pdf": [("distinct codes", everything, 215)],
@@ -83,6 +83,11 @@ def measure(path):
     return statements, time.process_time() - started, refusal
 
 
+def count(statements, what, picks):
+    picked = list(filter(picks, statements))
+    return len({statement.code for statement in picked} if what == "distinct codes" else picked)
+
+
 def main():
     folder = Path(sys.argv[1]) if len(sys.argv) > 1 else DEFAULT
     print("| Document | Counted | Found | True | Off | CPU s |\n|---|---|--:|--:|--:|--:|")
@@ -90,8 +95,7 @@ def main():
         name = path.relative_to(folder).as_posix()
         statements, seconds, refusal = measure(path)
         for what, picks, true in COUNTS.get(name, [("no count is known", everything, None)]):
-            picked = list(filter(picks, statements))
-            found = len({statement.code for statement in picked} if what == "distinct codes" else picked)
+            found = count(statements, what, picks)
             off = f"{found / true - 1:+.1%}" if true and found != true else ""
             what += f" (refused: {refusal})" if refusal else ""
             print(f"| {name} | {what} | {found} | {'' if true is None else true} | {off} | {seconds:.2f} |")

@@ -1,5 +1,7 @@
 """Joins the official text of a curriculum with the concepts of our built-in outline of it."""
 
+from itertools import accumulate
+
 from examloom_contracts.base import Language
 from examloom_contracts.curriculum import Curriculum, CurriculumTopic, LearningObjective
 from examloom_curricula.standards.codes import key
@@ -48,7 +50,7 @@ def _likeness(ours: set[str], theirs: set[str]) -> float:
 
 
 def _same_objectives(fetched: Curriculum, outline: Curriculum) -> dict[str, str]:
-    """From the outline's ids to the fetched ones: by code, or by place in a section of the same length."""
+    """From the outline's ids to the fetched ones: by code, or by their order within a section."""
     by_code = {key(one.id): one.id for one in fetched.objectives()}
     pairs = {one.id: by_code[key(one.id)] for one in outline.objectives() if key(one.id) in by_code}
     if pairs:
@@ -59,11 +61,25 @@ def _same_objectives(fetched: Curriculum, outline: Curriculum) -> dict[str, str]
         own = _topic_marks(ours, language)
         numbered = [topic for topic in fetched.topics if topic.curriculum_ref == ours.curriculum_ref != ""]
         theirs = max(numbered or fetched.topics, key=lambda topic: _likeness(own, marks[topic.id]))
-        same_length = len(theirs.learning_objectives) == len(ours.learning_objectives)
-        if same_length and _likeness(own, marks[theirs.id]) >= _ALIKE:
-            both = zip(ours.learning_objectives, theirs.learning_objectives, strict=True)
-            pairs |= {mine.id: official.id for mine, official in both}
+        if _likeness(own, marks[theirs.id]) >= _ALIKE:
+            pairs |= _in_order(ours, theirs, language)
     return pairs
+
+
+def _in_order(ours: CurriculumTopic, theirs: CurriculumTopic, language: Language) -> dict[str, str]:
+    """The likeliest pairing that keeps the order. An outline may leave out what a later grade learns."""
+    official = [(one.id, _marks(one, language)) for one in theirs.learning_objectives]
+    spare = len(official) - len(ours.learning_objectives)
+    # For each number of official objectives passed over so far: the best score, and the partners.
+    best: list[tuple[float, list[str]]] = [(0, [])] * (spare + 1)
+    for at, objective in enumerate(ours.learning_objectives):
+        own = _marks(objective, language)
+        best = [
+            (score + _likeness(own, marks), [*partners, name])
+            for (score, partners), (name, marks) in zip(accumulate(best, max), official[at:], strict=False)
+        ]
+    names = [one.id for one in ours.learning_objectives]
+    return dict(zip(names, max(best)[1], strict=True)) if best else {}
 
 
 def _topic_marks(topic: CurriculumTopic, language: Language) -> set[str]:
@@ -74,25 +90,30 @@ def _topic_marks(topic: CurriculumTopic, language: Language) -> set[str]:
 def _reworded(outline: Curriculum, fetched: Curriculum, pairs: dict[str, str]) -> Curriculum:
     """The outline itself with the official wording. Its ids stay, and with them the skills that cite them."""
     official = {one.id: (topic, one) for topic in fetched.topics for one in topic.learning_objectives}
+    used = set(pairs.values())
+    rest = {
+        topic.id: [one for one in topic.learning_objectives if one.id not in used] for topic in fetched.topics
+    }
     topics = []
     for topic in outline.topics:
-        objectives = tuple(
+        objectives = [
             official[pairs[one.id]][1].model_copy(
                 update={"id": one.id, "curriculum_ref": one.curriculum_ref, "concepts": one.concepts}
             )
             for one in topic.learning_objectives
-        )
+        ]
         theirs = official[pairs[topic.learning_objectives[0].id]][0]
         update = {
-            "learning_objectives": objectives,
+            "learning_objectives": (*objectives, *rest.pop(theirs.id, ())),
             "time_estimates": theirs.time_estimates or topic.time_estimates,
             "content_scope": theirs.content_scope if theirs.content_scope.include else topic.content_scope,
         }
         topics.append(topic.model_copy(update=update))
-    used = set(pairs.values())
-    for topic in fetched.topics:
-        if rest := tuple(one for one in topic.learning_objectives if one.id not in used):
-            topics.append(topic.model_copy(update={"learning_objectives": rest}))
+    topics += [
+        topic.model_copy(update={"learning_objectives": tuple(rest[topic.id])})
+        for topic in fetched.topics
+        if rest.get(topic.id)
+    ]
     ours, read = outline.curriculum_metadata, fetched.curriculum_metadata
     kept = {"origin": ours.origin, "source": ours.source}
     return outline.model_copy(

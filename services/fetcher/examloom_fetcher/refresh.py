@@ -22,7 +22,7 @@ from examloom_fetcher.validation import completeness
 from examloom_school.countries import country_of
 from examloom_school.resolve import resolve_language
 
-NETWORK_CODES = frozenset({"offline", "unreachable", "server_error"})
+NETWORK_CODES = frozenset({"offline", "unreachable", "server_error", "too_slow"})
 
 
 @dataclass(frozen=True)

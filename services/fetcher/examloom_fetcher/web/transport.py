@@ -57,7 +57,15 @@ async def request(url: URL, addresses: list[str], headers: dict[str, str], setti
         ) as session,
         session.get(url, headers=headers, allow_redirects=False) as response,
     ):
-        body = await _body(response, settings) if response.status == 200 else b""
+        try:
+            body = await _body(response, settings) if response.status == 200 else b""
+        except TimeoutError:
+            # Trying again would only triple the wait for a body that never ends.
+            message = (
+                f"{url} was still sending after {settings.timeout:g} s. "
+                "On a slow line, raise EXAMLOOM_FETCH_TIMEOUT."
+            )
+            raise SourceFailure("too_slow", message, url=str(url)) from None
         return Answer(response.status, response.headers, body)
 
 
