@@ -96,6 +96,13 @@ class _Reader(OperandReader):
             node = Binary(op, node, Sign(sign, self.term()) if sign else self.term())
 
 
+def _depth(node: Node) -> int:
+    depth, layer = 0, [node]
+    while layer := [child for parent in layer for child in children(parent)]:
+        depth += 1
+    return depth
+
+
 @lru_cache(maxsize=4096)
 def parse(text: str, locale: Locale | None = None) -> Node:
     """The tree of a formula in a locale's notation, or in the neutral one. Raises NotationError."""
@@ -103,10 +110,7 @@ def parse(text: str, locale: Locale | None = None) -> Node:
     node = reader.listing()
     if reader.peek().kind != "end":
         raise reader.unexpected()
-    layer: list[Node] = [node] if len(reader.tokens) > MAX_DEPTH else []
-    for _ in range(MAX_DEPTH):
-        layer = [child for parent in layer for child in children(parent)]
-    if layer:
+    if len(text) > MAX_DEPTH and _depth(node) > MAX_DEPTH:
         raise NotationError(f"A formula chains more than {MAX_DEPTH} operations.")
     return node
 

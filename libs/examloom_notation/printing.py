@@ -97,6 +97,11 @@ def _needs_sign(left: Node, right: Node) -> bool:
     return not isinstance(right, Name | Group | Ref) and _binds(right) != _Binds.SUM
 
 
+def _outside_brackets(sign: str, text: str) -> bool:
+    before = (text[: found.start()] for found in re.finditer(re.escape(sign), text))
+    return any(sum(map(start.count, "([{")) == sum(map(start.count, ")]}")) for start in before)
+
+
 def _starts_with_sign(node: Node) -> bool:
     while isinstance(node, Quantity) or (isinstance(node, Binary) and node.op not in ("/", "^")):
         node = children(node)[0]
@@ -147,7 +152,10 @@ class _Printer(Speller):
         return self.pick((r"\square", "□" if self.locale else "?"))
 
     def _leading(self, node: Node, level: _Binds) -> str:
-        return self.bracket(self.show(node)) if _binds(node) < level else self.show(node)
+        text, binds = self.show(node), _binds(node)
+        if binds == level == _Binds.TERM and _outside_brackets(f" {self.operator('*')} ", text):
+            binds = _Binds.PRODUCT
+        return self.bracket(text) if binds < level else text
 
     def operand(self, node: Node, level: _Binds) -> str:
         """After an operator, where a sign needs brackets too."""

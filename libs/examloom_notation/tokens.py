@@ -72,7 +72,7 @@ def _pattern(locale: Locale | None) -> re.Pattern[str]:
     word = r"[A-Za-zÀ-ÖØ-öø-ÿµ]+"
     if locale is None:
         period += r"|\([0-9]+\)"
-        word = rf"[a-z]{{2,}}(?:_[a-z][a-z0-9]*)+|{word}"
+        word = rf"[xy]_of(?=\()|[a-z]{{2,}}(?:_[a-z][a-z0-9]*)+|{word}"
     elif locale == "pt-BR":
         clock += r"|h[0-5][0-9](?:min)?"
     elif locale != "de-DE":

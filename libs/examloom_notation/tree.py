@@ -1,9 +1,10 @@
 """Mathematics as written: a tree that keeps 2.50, 6/8 and every bracket, and computes nothing."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal
+from operator import attrgetter
+from typing import Any, Literal
 
 
 class NotationError(ValueError):
@@ -23,6 +24,8 @@ class Number:
 
     @property
     def value(self) -> Fraction:
+        if not self.period and "." not in self.digits:
+            return Fraction(int(self.digits))
         scale = 10**self.places
         value = Fraction(int(self.digits.replace(".", "")), scale)
         if self.period:
@@ -132,17 +135,23 @@ Node = (
 )  # fmt: skip
 
 
+# A table, as matching on classes is several times slower and every walk comes through here.
+_CHILDREN: dict[type, Callable[[Any], tuple[Node, ...]]] = {
+    Binary: attrgetter("left", "right"),
+    Interval: attrgetter("low", "high"),
+    Sign: lambda node: (node.operand,),
+    Group: lambda node: (node.inner,),
+    Quantity: lambda node: (node.value,),
+    Call: attrgetter("args"),
+    Relation: attrgetter("operands"),
+    Logic: attrgetter("operands"),
+    Collection: attrgetter("items"),
+}
+
+
 def children(node: Node) -> tuple[Node, ...]:
-    match node:
-        case Number() | Name():
-            return ()
-        case Binary(_, left, right) | Interval(left, right):
-            return (left, right)
-        case Sign(_, inner) | Group(inner) | Quantity(inner):
-            return (inner,)
-        case Call(_, nodes) | Relation(nodes) | Logic(_, nodes) | Collection(_, nodes):
-            return nodes
-    return ()
+    below = _CHILDREN.get(type(node))
+    return below(node) if below else ()
 
 
 def walk(node: Node) -> Iterator[Node]:
@@ -151,14 +160,17 @@ def walk(node: Node) -> Iterator[Node]:
     while stack:
         node = stack.pop()
         yield node
-        stack.extend(reversed(children(node)))
+        if below := _CHILDREN.get(type(node)):
+            stack += below(node)[::-1]
 
 
 def rebuild(node: Node, change: Callable[[Node], Node]) -> Node:
     """The node with `change` applied to each of its children."""
+    if type(node) not in _CHILDREN:
+        return node
+    if isinstance(node, Binary):
+        return Binary(node.op, change(node.left), change(node.right))
     match node:
-        case Binary(op, left, right):
-            return Binary(op, change(left), change(right))
         case Sign(sign, operand):
             return Sign(sign, change(operand))
         case Group(inner, bracket):
@@ -167,8 +179,10 @@ def rebuild(node: Node, change: Callable[[Node], Node]) -> Node:
             return Quantity(change(value), unit)
         case Call(name, args):
             return Call(name, tuple(map(change, args)))
-        case Relation() | Logic():
-            return replace(node, operands=tuple(map(change, node.operands)))
+        case Relation(operands, ops):
+            return Relation(tuple(map(change, operands)), ops)
+        case Logic(op, operands):
+            return Logic(op, tuple(map(change, operands)))
         case Collection(kind, items, label):
             return Collection(kind, tuple(map(change, items)), label)
         case Interval(low, high, low_closed, high_closed):

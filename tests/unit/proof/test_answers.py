@@ -89,6 +89,7 @@ ENGLISH = [
     ("3 ft by 24 in.", Value(expression="3 ft * 24 in", unit="ft^2"), "6 square feet", "6 ft", "72 ft²", "6"),
     ("Radius 3 cm, to one decimal place.", Value(expression="pi*3^2", unit="cm^2", decimals=1), "28.3 cm²", "28.2 cm²", "28.3 m²"),
     ("3 pens cost \\$7.50.", Value(expression="7.50/3", unit="USD"), "One pen costs \\$2.50.", "\\$2.05", "£2.50"),
+    ("How many days are 3 and 4 more?", Value(expression="3 + 4"), "7 days", "7 kg", "–7", "7²", "7x"),
     ("15% of 80", Value(expression="15 % * 80"), "12", "1,200"),
     ("2 kg at 3 m/s²", Value(expression="2 kg * 3 m/s^2", unit="N"), "6 N", "6 J"),
     ("From 9:45 a.m. for 3 hours.", Value(expression='clock(9, 45, "am") + 3 h'), "12:45 p.m.", "12:45 a.m."),

@@ -26,7 +26,7 @@ from examloom_validator.proof.values import Family, Several, Worth, as_items, de
 class ValueJudge:
     def __init__(self, check: Value, sheet: Sheet, tolerance: Fraction) -> None:
         self.sheet, self.scope = sheet, sheet.scope(check.given)
-        self.wanted = Wanted(self.scope, check.form, check.decimals, check.unit, tolerance)
+        self.wanted = Wanted(self.scope, check.form, check.decimals, check.unit, tolerance, sheet.text)
         self.task = sheet.resolve(check.expression)
         task = self.task.operands[0] if isinstance(self.task, Relation) else self.task
         if check.form == "remainder":
@@ -62,7 +62,7 @@ class ValueJudge:
 class SolutionsJudge:
     def __init__(self, check: Solutions, sheet: Sheet, tolerance: Fraction) -> None:
         self.check, self.sheet, self.scope = check, sheet, sheet.scope(check.given)
-        self.wanted = Wanted(self.scope, check.form, check.decimals, check.unit, tolerance)
+        self.wanted = Wanted(self.scope, check.form, check.decimals, check.unit, tolerance, sheet.text)
         self.statements, gaps = with_numbered_gaps([sheet.resolve(text) for text in check.statements])
         letters = {letter for statement in self.statements for letter in self.scope.open_letters(statement)}
         self.unknowns = gaps if letters == set(gaps) else list(check.unknowns)

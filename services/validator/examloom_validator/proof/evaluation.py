@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import lru_cache
 
 from examloom_notation.printing import plain
 from examloom_notation.tree import (
@@ -22,6 +23,7 @@ from examloom_notation.tree import (
     Relation,
     Sign,
     Words,
+    children,
     rebuild,
     ungrouped,
     walk,
@@ -40,11 +42,18 @@ _CONSTANTS: dict[str, Worth] = {"pi": PI, "reals": REALS, "infinity": INFINITY}
 _NUMBER_SETS = ("naturals", "integers", "rationals")
 
 
+@lru_cache(maxsize=1024)
+def _number(digits: str, period: str) -> Term:
+    return Term.of(Number(digits, period).value)
+
+
 def letter_of(node: Node) -> str | None:
     """The name of anything that stands for one number: x, a box, the segment AB, P(red)."""
+    if type(node) is Name:
+        return None if node.name in _CONSTANTS else node.name
     match node:
-        case Name(name) if name not in _CONSTANTS:
-            return name
+        case Relation() | Number() | Binary():
+            return None
         case Gap():
             return "?"
         case Words(text) if text[:1].isalpha():
@@ -57,7 +66,7 @@ def letter_of(node: Node) -> str | None:
             return letter_of(inner)
         case Call("angle", (Name(name),)):
             return "∠" + name
-        case Call(name) if re.fullmatch(r"[A-Za-z](_.+)?'*", name):
+        case Call(name) if re.fullmatch(r"[A-Za-z](_(?!of).+)?'*", name):
             return plain(node)
     return None
 
@@ -71,7 +80,7 @@ def branches(node: Node) -> list[Node]:
             return replace(part, op="+" if plus else "-")
         return part
 
-    if any(isinstance(part, Sign | Binary) and part.op == "±" for part in walk(node)):
+    if any(isinstance(part, (Sign, Binary)) and part.op == "±" for part in walk(node)):
         return [signed(node, True), signed(node, False)]
     return [node]
 
@@ -82,9 +91,11 @@ class Scope:
 
     letters: Mapping[str, Worth] = field(default_factory=dict)
     functions: Mapping[str, tuple[str, Node]] = field(default_factory=dict)
+    _worked_out: dict[int, tuple[Node, Worth]] = field(default_factory=dict, compare=False)
+    """By identity, as hashing a tree costs as much as evaluating it. Holding the node keeps its id taken."""
 
     def where(self, letters: Mapping[str, Worth]) -> "Scope":
-        return Scope({**self.letters, **letters}, self.functions)
+        return Scope({**self.letters, **letters}, self.functions) if letters else self
 
     def given(self, node: Node) -> "Scope":
         """With `x = 3`, `f(x) = 2x`, `P(1, 2)` or `a > 0` known, or a list of these."""
@@ -106,29 +117,33 @@ class Scope:
 
     def open_letters(self, node: Node) -> set[str]:
         """Those that have no value here."""
-        found: set[str] = set()
-
-        def visit(part: Node) -> Node:
-            defined = isinstance(part, Call) and part.name in self.functions
-            if not defined and (letter := letter_of(part)):
+        found, stack = set(), [node]
+        while stack:
+            part = stack.pop()
+            if type(part) is Binary:
+                stack += (part.left, part.right)
+            elif type(part) is Number:
+                continue
+            elif type(part) is Call and part.name in self.functions:
+                stack += part.args
+            elif letter := letter_of(part):
                 found.add(letter)
-            elif not (isinstance(part, Call) and part.name in ("chem", "clock", "set_of")):
-                rebuild(part, visit)
-            return part
-
-        visit(node)
-        return found - self.letters.keys() - set(_NUMBER_SETS)
+            elif type(part) is not Call or part.name not in ("chem", "clock", "set_of"):
+                stack += children(part)
+        return found.difference(self.letters, _NUMBER_SETS)
 
     def term(self, node: Node) -> Term:
         return as_term(self.value(node))
 
     def value(self, node: Node) -> Worth:
         spend(1)
+        if type(node) is Number:
+            return _number(node.digits, node.period)
+        if type(node) is Binary:
+            if id(node) not in self._worked_out:
+                self._worked_out[id(node)] = node, self._binary(node)
+            return self._worked_out[id(node)][1]
         match node:
-            case Number(digits, period):
-                return Term.of(node.value if period or "." in digits else int(digits))
-            case Binary():
-                return self._binary(node)
             case Name(name):
                 known = self.letters.get(name, _CONSTANTS.get(name))
                 return Term.atom(name) if known is None else known
@@ -233,9 +248,11 @@ def _combined(op: str, left: Worth, right: Worth) -> Worth:
 
 def literal_value(node: Node) -> Fraction | None:
     """Of a number as a result is written: 3, −0.5, 3/4, 2 1/3."""
-    match ungrouped(node):
-        case Number() as number:
-            return number.value
+    if type(node) is Number:
+        return node.value
+    match node:
+        case Group(inner):
+            return literal_value(inner)
         case Sign("+" | "-" as sign, operand) if (size := literal_value(operand)) is not None:
             return -size if sign == "-" else size
         case Binary("/", Number() | Sign(_, Number()) as above, Number() as below) if below.value:

@@ -1,17 +1,20 @@
 """For mathematics that comes without a check, as in a test that someone else wrote."""
 
+import math
 import re
 from collections.abc import Sequence
 
 from examloom_contracts.base import Locale
 from examloom_contracts.items import Step
 from examloom_notation.parsing import parse
-from examloom_notation.tree import Binary, Number, Relation, walk
+from examloom_notation.tree import Number, Quantity, Relation, Sign
 from examloom_validator.proof.algebra.limits import Undecided, Undefined, renew_allowance
 from examloom_validator.proof.evaluation import Scope
 from examloom_validator.proof.knowledge import Knowledge
 from examloom_validator.proof.working import LineFault, Working
 
+CALCULATOR_PLACES = 11
+"""A result with this many places is a calculator's, and its last digits are binary noise."""
 _OPERATION = re.compile(
     r"(.*[=<>≤≥].*?)(?:\\q?quad|\\[;, ]|\s)*(?:\||\\mid|\\vert)\s*((?:[-−–+·⋅×*:÷/]|\\cdot|\\div)[^|=]+)"
 )
@@ -50,9 +53,12 @@ def decide_equality(text: str, locale: Locale) -> bool | None:
 def _holds(link: Relation, locale: Locale) -> bool:
     if Working(locale).statement(link) is None:
         return True
-    has_places = any(isinstance(part, Number) and part.places for part in walk(link.operands[1]))
-    if link.ops != ("=",) or not has_places or isinstance(link.operands[1], Binary):
+    result = link.operands[1].operand if isinstance(link.operands[1], Sign) else link.operands[1]
+    written = result.value if isinstance(result, Quantity) else result
+    if link.ops != ("=",) or not isinstance(written, Number) or not written.places:
         return False
-    size = Scope().term(link.operands[0]).measured()[0]
+    size, stated = (Scope().term(side).measured()[0] for side in link.operands)
+    if written.places >= CALCULATOR_PLACES:
+        return math.isclose(size, stated, rel_tol=1e-11)
     endless = isinstance(size, float) or pow(10, 8, size.denominator) != 0
     return endless and Working(locale).statement(Relation(link.operands, ("~",))) is None

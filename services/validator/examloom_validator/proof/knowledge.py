@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 
 from examloom_notation.parsing import parse
 from examloom_notation.placeholders import substitute
@@ -117,8 +116,7 @@ class Knowledge:
         if named_set(node) is not node or isinstance(last, Collection):
             return self._set_or_point(node)
         if self._rewrites(node):
-            links = (Relation(pair, ("=",)) for pair in pairwise(node.operands))
-            return None if all(map(self.scope.holds, links)) else "its sides are not equal"
+            return None if self.scope.holds(node) else "its sides are not equal"
         if not set(node.ops) <= {"=", "~"} and self.scope.open_letters(node):
             return self._open(node)
         links = [Relation(node.operands[n : n + 2], (op,)) for n, op in enumerate(node.ops)]
@@ -185,7 +183,7 @@ class Knowledge:
             n: Name(n.partition("_")[0]) for n in letters - solved_for if n.partition("_")[0] in solved_for
         }
         indexed = {n: stem for n, stem in indexed.items() if n.partition("_")[2][:1].isdigit()}
-        node = substitute(node, indexed)
+        node = substitute(node, indexed) if indexed else node
         letters = self.scope.open_letters(node) - self.variables
         if self.system and letters and letters <= set(self.system[1]):
             return self._within_system(node, *self.system)

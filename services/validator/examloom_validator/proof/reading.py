@@ -69,7 +69,7 @@ def _in_prose(locale: Locale) -> re.Pattern[str]:
     clock = r"\d\d?[:h]\d\d(?![\d:])(?:min)?(?:\s(?:Uhr|[ap]\.?m\b\.?))?"
     more = rf"(?:\s\d+)?/\d+|(?: : {digits})+|\s?[½⅓⅔¼¾]| (?:R|r|Rest|resto|remainder) \d+"
     return re.compile(
-        rf"(?<![\w])(?:(?P<clock>{clock})|[-−]?(?:(?:R\$|[$£€])\s?)?{digits}(?:{more})?|[½⅓⅔¼¾])"
+        rf"(?<![\w])(?:(?P<clock>{clock})|(?:^[-−–] |[-−–])?(?:(?:R\$|[$£€])\s?)?{digits}(?:{more})?|[½⅓⅔¼¾])"
     )
 
 
@@ -133,7 +133,7 @@ def mentions(text: str, locale: Locale, with_spans: bool = True) -> tuple[Node, 
 @lru_cache(maxsize=2048)
 def read_answer(text: str, locale: Locale) -> tuple[Node, ...]:
     """What an answer states. Without any mathematics that is its words."""
-    if "$" not in text.replace("\\$", "") and re.search(r"[=<>≤≥(|^√·×+]", text):
+    if "$" not in text.replace("\\$", "") and re.search(r"[=<>≤≥(|^√·×÷+]|\d[²³]|\d[abnxyz]\b", text):
         try:
             typed = formula(text.replace("\\$", "$").rstrip(". "), locale)
             if all(len(name) == 1 or "_" in name for name in names(typed)):

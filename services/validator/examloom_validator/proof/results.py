@@ -1,5 +1,6 @@
 """Compares what an answer states with the value that was worked out: size, unit, rounding and form."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -61,15 +62,20 @@ def is_finished(node: Node) -> bool:
     return literal_value(node) is not None
 
 
-def _without_nouns(node: Node) -> Node:
-    if (
-        isinstance(node, Quantity)
-        and node.unit.isalpha()
-        and len(node.unit) > 3
-        and not unit_symbol(node.unit)
-    ):
+def _is_measured(worth: Worth) -> bool:
+    if isinstance(worth, Several):
+        return any(map(_is_measured, worth.items))
+    return isinstance(worth, Term) and has_dimension(worth)
+
+
+def _without_nouns(node: Node, task: str) -> Node:
+    """Drops "apples", and the "days" of an answer to a task that counts days."""
+    if not isinstance(node, Quantity):
+        return rebuild(node, lambda child: _without_nouns(child, task))
+    if node.unit.isalpha() and len(node.unit) > 3 and not unit_symbol(node.unit):
         return node.value
-    return rebuild(node, _without_nouns)
+    counted = node.unit in map(unit_symbol, re.findall(r"[^\W\d]{3,}", task))
+    return node.value if counted and has_dimension(unit_worth(node.unit)) else node
 
 
 @dataclass(frozen=True)
@@ -79,6 +85,7 @@ class Wanted:
     decimals: int | None = None
     unit: str | None = None
     tolerance: Fraction = Fraction(0)
+    task: str = ""
 
     @property
     def _measure(self) -> Term:
@@ -110,6 +117,9 @@ class Wanted:
         unit = self.unit or ("%" if self.form == "percent" else "")
         return f"{size if endless else format(float(size), '.12g')} {unit}".strip()
 
+    def _wrong(self, exact: Worth) -> Objection:
+        return Objection("wrong_answer", f"it should be {self.shown(exact)}")
+
     def _worth(self, node: Node, exact: Worth) -> Worth:
         is_ratio = isinstance(exact, Several) and exact.kind == "ratio"
         return as_ratio(node, self.scope) if is_ratio else self.scope.value(node)
@@ -122,24 +132,27 @@ class Wanted:
 
     def objection(self, node: Node, exact: Worth, role: Role, printed_unit: str = "") -> Objection | None:
         """`node` may be a chain such as `c = √2 ≈ 1.41`, of which every link must hold."""
-        wrong = Objection("wrong_answer", f"it should be {self.shown(exact)}")
-        node = _without_nouns(node)
+        node = _without_nouns(node, "" if self.unit or _is_measured(exact) else self.task)
         if isinstance(node, Relation) and set(node.ops) <= {"=", "~"}:
             start = int(bool(letter_of(node.operands[0])))
             sides, ops = node.operands[start:], node.ops[start:]
             if self.decimals is None and ops[-1:] == ("~",):
                 holds = link_holds(sides[-2], "~", sides[-1], self.scope)
-                return self.objection(Relation(sides[:-1], ops[:-1]), exact, role) if holds else wrong
+                return (
+                    self.objection(Relation(sides[:-1], ops[:-1]), exact, role)
+                    if holds
+                    else self._wrong(exact)
+                )
             for side in sides[:-1]:
                 worth = self._worth(side, exact)
                 if not same(self.final(self.exact(worth)), self.final(exact)) and not same(worth, exact):
-                    return wrong
+                    return self._wrong(exact)
             node = sides[-1]
         if printed_unit and not any(isinstance(part, Quantity) for part in walk(node)):
             node = Quantity(node, printed_unit)
         stated = self._worth(node, exact)
         if not same(stated, self.final(exact)) and not (role != "key" and self._is_near(stated, exact)):
-            return self._unit_objection(node, exact) or wrong
+            return self._unit_objection(node, exact) or self._wrong(exact)
         written = next((part.unit for part in walk(node) if isinstance(part, Quantity)), None)
         for asked in filter(None, (self.unit, printed_unit) if role == "key" else ()):
             if written and not unit_worth(written).equals(unit_worth(asked)) and self.form != "compound":

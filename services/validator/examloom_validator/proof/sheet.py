@@ -39,6 +39,10 @@ class Sheet:
                 continue
         return found
 
+    @cached_property
+    def _nothing_given(self) -> Scope:
+        return Scope()
+
     def knowing(self, **facts: Node) -> "Sheet":
         return replace(self, facts={**self.facts, **facts})
 
@@ -58,7 +62,7 @@ class Sheet:
         return resolved(parse(written))
 
     def scope(self, given: tuple[str, ...]) -> Scope:
-        scope = Scope()
+        scope = self._nothing_given
         for definition in given:
             scope = scope.given(self.resolve(definition))
         return scope

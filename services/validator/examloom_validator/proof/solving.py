@@ -48,6 +48,8 @@ def _differences(node: Node, scope: Scope) -> Iterator[Term]:
 def edges(node: Node, scope: Scope, unknown: str) -> Iterator[Node]:
     """Denominators, radicands and the like: where one is zero, the statement may stop being defined."""
     for part in walk(node):
+        if type(part) is not Call and (type(part) is not Binary or part.op in "+-*"):
+            continue
         match part:
             case Binary("/" | ":", _, inner) | Call(
                 "sqrt" | "root" | "log" | "ln" | "lg" | "abs", (inner, *_)
@@ -172,7 +174,8 @@ def _in_several_unknowns(statements: list[Node], unknowns: Sequence[str], scope:
 def solve(statements: Sequence[Node], unknowns: Sequence[str], scope: Scope) -> Solved:
     """A set of numbers or a region for one unknown; a set of tuples or a family for several."""
     parts = [part for statement in statements for part in conjuncts(statement)]
-    scope = Scope({k: v for k, v in scope.letters.items() if k not in unknowns}, scope.functions)
+    if not scope.letters.keys().isdisjoint(unknowns):
+        scope = Scope({k: v for k, v in scope.letters.items() if k not in unknowns}, scope.functions)
     if len(unknowns) > 1:
         return _in_several_unknowns(parts, unknowns, scope)
     return _in_one_unknown(parts, unknowns[0], scope)

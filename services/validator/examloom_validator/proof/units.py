@@ -53,7 +53,7 @@ def _is_measure(node: Node) -> bool:
 
 
 def has_units(node: Node) -> bool:
-    return any(map(_is_measure, walk(node)))
+    return any(type(part) is Quantity and _is_measure(part) for part in walk(node))
 
 
 def without_units(node: Node) -> Node:

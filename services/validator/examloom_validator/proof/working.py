@@ -83,7 +83,7 @@ def _operation_leads(before: Node, operation: str, after: Node, scope: Scope, lo
 
 
 def _is_statement(node: Node) -> bool:
-    return any(isinstance(part, Relation) for part in walk(node)) and not isinstance(node, Call)
+    return not isinstance(node, Call) and any(isinstance(part, Relation) for part in walk(node))
 
 
 @dataclass
@@ -137,7 +137,7 @@ class Working:
             return self._term(node, before, continued[1] if continued else "")
         if operation and before and not self._leads(before, operation, node):
             return f"the operation {operation} does not lead to it"
-        quoted = bare(node) in self.printed and not self.measured.scope.open_letters(node)
+        quoted = not self.measured.scope.open_letters(node) and bare(node) in self.printed
         return None if quoted or self._is_contradiction(node, before) else self.statement(node)
 
     def _leads(self, before: Node, operation: str, node: Node) -> bool:

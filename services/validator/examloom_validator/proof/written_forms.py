@@ -26,7 +26,9 @@ from examloom_validator.proof.algebra.zeros import zeros
 from examloom_validator.proof.evaluation import Scope, literal_value
 from examloom_validator.proof.relations import ratio_terms
 
-_term = Scope().term
+
+def _term(node: Node) -> Term:
+    return Scope().term(node)
 
 
 def _unsigned(node: Node) -> Node:

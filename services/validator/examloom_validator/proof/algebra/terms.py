@@ -42,6 +42,9 @@ def _whole(value: Exact) -> Exact:
 def _add_to(total: Polynomial, monomial: Monomial, factor: Real) -> None:
     before = total.get(monomial)
     value = factor if before is None else before + factor
+    if type(value) is int and value and value.bit_length() < 64:
+        total[monomial] = value
+        return
     if isinstance(value, float):
         if not math.isfinite(value):
             raise Undecided("a number is too large")
@@ -154,6 +157,8 @@ class Term:
 
     @staticmethod
     def atom(name: str, exponent: Exact = 1) -> "Term":
+        if exponent == 1 and name[0] != "#":
+            return Term({((name, 1),): 1})
         monomial, factor = _merged((), ((name, exponent),))
         return Term({monomial: _whole(factor)})
 

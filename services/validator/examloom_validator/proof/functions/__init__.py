@@ -50,6 +50,13 @@ def _converted(worth: Worth, wanted: Any) -> object:
     raise Undecided(f"{describe(worth)} is not the kind of value that the function takes")
 
 
+def _is_spread(worth: Worth, wanted: Any) -> bool:
+    if not isinstance(worth, Several):
+        return False
+    is_point = worth.kind == "tuple" and len(worth.items) == 2 and isinstance(worth.items[0], Term)
+    return not (is_point and wanted in (Point, Worth))
+
+
 def _as_worth(result: Any) -> Worth:
     if isinstance(result, list | tuple):
         spend(len(result))
@@ -94,7 +101,7 @@ def _adapted(name: str) -> Function:
                 args.append(node)
                 continue
             worth = scope.holds(node) if parameter.annotation is bool else scope.value(node)
-            listed = parameter is spread and isinstance(worth, Several) and worth.kind in ("list", "set")
+            listed = parameter is spread and _is_spread(worth, parameter.annotation)
             args += [
                 _converted(item, parameter.annotation) for item in (as_items(worth) if listed else (worth,))
             ]
