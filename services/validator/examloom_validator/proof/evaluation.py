@@ -64,6 +64,8 @@ def letter_of(node: Node) -> str | None:
             return name
         case Call("abs", (Call("segment") as inner,)):
             return letter_of(inner)
+        case Call("vector" | "arc", (Name(),)):
+            return plain(node)
         case Call("angle", (Name(name),)):
             return "∠" + name
         case Call(name) if re.fullmatch(r"[A-Za-z](_(?!of).+)?'*", name):

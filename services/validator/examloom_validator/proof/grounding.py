@@ -96,7 +96,7 @@ class Usage:
             self.excused |= {Fraction(places), Fraction(10) ** -places}
 
     def _uses(self, node: Node) -> bool:
-        known = self.numbers | self.excused
+        known = self.numbers | self.excused | {Fraction(1)}
         if _numbers(node) <= known:
             return True
         if literal_value(node) is not None or isinstance(node, Quantity):
@@ -155,7 +155,7 @@ def ungrounded(check: Check, text: str, sheet: Sheet, drawn: set[Fraction]) -> I
         yield Objection("ungrounded_number", f"the check uses {_listed(missing)}, which is not printed")
     measures = set(_measures(printed))
     for size, unit in set(_measures(model)):
-        others = [other for value, other in measures if value == size]
+        others = [unit if other == unit[:1] == "°" else other for value, other in measures if value == size]
         if (
             others
             and size not in drawn | _FREE

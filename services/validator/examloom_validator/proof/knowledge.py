@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from examloom_notation.parsing import parse
 from examloom_notation.placeholders import substitute
-from examloom_notation.tree import Call, Collection, Logic, Name, Node, Relation, bare, names, walk
+from examloom_notation.tree import Call, Collection, Logic, Name, Node, Number, Relation, bare, names, walk
 from examloom_validator.proof.algebra.regions import REALS, Region
 from examloom_validator.proof.algebra.terms import Term
 from examloom_validator.proof.evaluation import Scope, branches, letter_of, literal_value
@@ -13,6 +13,7 @@ from examloom_validator.proof.matching import named_set
 from examloom_validator.proof.solving import Solved, conjuncts, edges, satisfied, solve
 from examloom_validator.proof.values import Family, Several, Worth, as_items, contains, describe, same
 
+_GEOMETRIC = frozenset("∥⊥≅∼")
 _ACUTE = parse("0° <= x <= 90°")
 
 
@@ -48,6 +49,7 @@ class Knowledge:
     system: tuple[list[Node], list[str], Solved] | None = None
     rewritten: Sequence[Node] = ()
     """Printed terms. A line that sets one equal to another term in its letters claims an identity."""
+    invariants: dict[str, Term] = field(default_factory=dict)
     strict: bool = False
     """A line must keep every solution and add none, as where a pupil is to find the error."""
 
@@ -66,8 +68,9 @@ class Knowledge:
             for part in parts
             if len(parts) > 1 and not self._periodic(part)
         ]
-        grows = any(any(edges(part, self.scope, unknowns[0])) for part in parts)
-        self.letters[unknowns[0]] = Letter([*solved, *own], grows, of_task=True)
+        limits = [edge for part in parts for edge in edges(part, self.scope, unknowns[0])]
+        own += [solve([Relation((edge, Number("0")), ("=",))], unknowns, self.scope) for edge in limits]
+        self.letters[unknowns[0]] = Letter([*solved, *own], bool(limits), of_task=True)
 
     @staticmethod
     def _periodic(node: Node) -> bool:
@@ -111,8 +114,24 @@ class Knowledge:
         if coupled and len(letters) == len(items):
             self.system = items, letters, solve(items, letters, self.scope)
 
+    def is_test_value(self, node: Node) -> bool:
+        """The x = 0 of a sentence that tries a number in an inequality."""
+        match node:
+            case Relation((Name(name), value), ("=",)) if name in self.letters:
+                return isinstance(self.letters[name].sets[0], Region) and literal_value(value) is not None
+        return False
+
     def _chain(self, node: Relation) -> str | None:
         first, last = node.operands[0], node.operands[-1]
+        if cut := next((n for n, op in enumerate(node.ops, 1) if op in ("->", "≙")), 0):
+            halves = (
+                Relation(node.operands[:cut], node.ops[: cut - 1]),
+                Relation(node.operands[cut:], node.ops[cut:]),
+            )
+            objection = next(filter(None, (self._chain(half) for half in halves if half.ops)), None)
+            return objection or (self._corresponds(first, node.operands[cut]) if "≙" in node.ops else None)
+        if set(node.ops) & _GEOMETRIC and self.scope.open_letters(node):
+            return None
         if named_set(node) is not node or isinstance(last, Collection):
             return self._set_or_point(node)
         if self._rewrites(node):
@@ -126,6 +145,18 @@ class Knowledge:
             start = node.operands.index(sides[0] if sides[0] != first else sides[-1])
             links = [Relation((first, node.operands[start]), (node.ops[start - 1],)), *links[start:]]
         return next(filter(None, map(self._link, links)), None)
+
+    def _corresponds(self, left: Node, right: Node) -> str | None:
+        """The lines of a rule of three keep their quotient, or all keep their product."""
+        scope = self.solved_scope()
+        if scope.open_letters(left) or scope.open_letters(right):
+            return None
+        a, b = scope.term(left), scope.term(right)
+        kept = {"quotient": b / a, "product": a * b}
+        if self.invariants:
+            kept = {name: term for name, term in self.invariants.items() if term.equals(kept[name])}
+        self.invariants = kept or self.invariants
+        return None if kept else "it is not in proportion to the lines before it"
 
     def _rewrites(self, node: Relation) -> bool:
         """Whether it restates a printed term or a function, which it defines if that is new."""

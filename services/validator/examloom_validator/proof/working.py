@@ -13,7 +13,6 @@ from examloom_notation.tree import (
     Binary,
     Call,
     Collection,
-    Logic,
     Name,
     Node,
     Number,
@@ -27,6 +26,7 @@ from examloom_validator.proof.evaluation import Scope, letter_of
 from examloom_validator.proof.knowledge import Knowledge
 from examloom_validator.proof.reading import formula
 from examloom_validator.proof.relations import ORDERS
+from examloom_validator.proof.results import stated_items
 from examloom_validator.proof.sheet import Sheet
 from examloom_validator.proof.units import has_units, without_units
 from examloom_validator.proof.values import Several, same
@@ -64,9 +64,9 @@ def _meets(side: Node, sign: str, goal: Node, scope: Scope) -> bool:
 
 
 def _operation_leads(before: Node, operation: str, after: Node, scope: Scope, locale: Locale) -> bool:
-    if isinstance(after, Logic | Collection):
-        branches = after.operands if isinstance(after, Logic) else after.items
-        return all(_operation_leads(before, operation, branch, scope, locale) for branch in branches)
+    starts, ends = stated_items([before]), stated_items([after])
+    if len(starts) > 1 or len(ends) > 1:
+        return all(any(_operation_leads(a, operation, b, scope, locale) for a in starts) for b in ends)
     if not (isinstance(before, Relation) and isinstance(after, Relation)):
         raise Undecided("an operation needs an equation before and after it")
     width = 3 if before.ops[0] in ORDERS and len(before.ops) == 2 else 2
@@ -125,7 +125,7 @@ class Working:
             return None
         if not _is_statement(node) or bare(node) in self.printed or self._is_contradiction(node, None):
             return None
-        reason = self.statement(node)
+        reason = None if self.measured.is_test_value(node) else self.statement(node)
         return reason and f"${math}$: {reason}"
 
     def line(self, math: str, operation: str) -> str | None:

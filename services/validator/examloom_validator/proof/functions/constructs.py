@@ -2,11 +2,14 @@
 
 import math
 
+from examloom_notation.tree import Node
 from examloom_validator.proof.algebra import powers
 from examloom_validator.proof.algebra.limits import Undecided
 from examloom_validator.proof.algebra.regions import Region
 from examloom_validator.proof.algebra.terms import ONE, ZERO, Term
+from examloom_validator.proof.evaluation import Scope
 from examloom_validator.proof.functions import function
+from examloom_validator.proof.relations import ratio_terms
 from examloom_validator.proof.values import Several, Worth, as_region, contains, from_region, set_of
 
 TEN = Term.of(10)
@@ -23,8 +26,14 @@ def compound(*measures: Term) -> Term:
 
 
 @function
-def ratio(*terms: Term) -> Several:
-    return Several("ratio", terms)
+def ratio(*shares: Term) -> Several:
+    return Several("ratio", shares)
+
+
+@function
+def terms(scope: Scope, written: Node) -> list[Term]:
+    """Of a printed ratio, which German and Portuguese write as a division."""
+    return [scope.term(term) for term in ratio_terms(written)]
 
 
 @function
