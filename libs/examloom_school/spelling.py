@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 _INVISIBLE = re.compile("[\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufeff]")
 _WORD = re.compile(r"[^\W_]+")
@@ -22,6 +23,7 @@ def words(text: str) -> list[str]:
     return _WORD.findall(fold(text))
 
 
+@lru_cache(maxsize=4096)
 def name_key(text: str) -> str:
     """Equal for the spellings of one name: "Baden-Württemberg" and "baden wuerttemberg"."""
     return _TYPED_UMLAUT.sub("", "".join(words(text)))

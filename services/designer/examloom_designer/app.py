@@ -35,7 +35,7 @@ async def design_draft(job: DesignDraft, context: Context) -> DraftDesigned:
         metadata=await files.save("draft_meta.json", describe(made, commission)),
         question_count=len(draft.questions),
         total_points=draft.total_points,
-        summary=f"{len(draft.questions)} questions on {len(skills)} skills, {draft.total_points} points",
+        summary=f"{len(draft.questions)} questions on {len(skills)} skills, {float(draft.total_points):g} points",
         warnings=tuple(warning for warning in draft.warnings if warning not in job.warnings),
     )
 

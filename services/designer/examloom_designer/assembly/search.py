@@ -14,7 +14,7 @@ USUAL_MINUTES = 3.5
 ROUNDS = 10
 POLISHING_ROUNDS = 2
 """After these, only a fault is worth more drawing."""
-TRIES_PER_CANDIDATE = 22
+TRIES_PER_CANDIDATE = 16
 HEAT = 6
 
 

@@ -7,6 +7,7 @@ from examloom_contracts.brief import Brief
 from examloom_contracts.errors import Refusal
 from examloom_designer.assembly.goal import Selection
 from examloom_designer.assembly.offers import Offer
+from examloom_designer.catalog import all_skills
 from examloom_school.spelling import by_spelling, name_key, nearest
 
 
@@ -16,7 +17,8 @@ def narrowed(offers: Sequence[Offer], brief: Brief, names: Mapping[str, Sequence
 
     def ids(typed: Sequence[str], field: str) -> set[str]:
         for each in typed:
-            if name_key(each) not in index and field == "skills":
+            # A teacher may keep one list of what has not been taught, for all topics.
+            if name_key(each) not in index and (field == "skills" or name_key(each) not in _every_skill()):
                 raise Refusal(
                     "unknown_skill",
                     f"This topic has no skill '{each}' for this class. 'examloom skills' lists them.",
@@ -35,6 +37,10 @@ def narrowed(offers: Sequence[Offer], brief: Brief, names: Mapping[str, Sequence
         message = f"This topic has no question of the type {' or '.join(brief.types)}. Choose other --types."
         raise Refusal("no_such_type", message, types, field="types")
     return [offer for offer in remaining if not brief.types or offer.type in brief.types]
+
+
+def _every_skill() -> dict[str, str]:
+    return by_spelling({skill.id: skill.titles.values() for skill in all_skills()})
 
 
 def require_half_points(brief: Brief) -> None:

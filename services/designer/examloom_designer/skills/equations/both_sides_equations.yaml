@@ -5,7 +5,7 @@ title:
   pt: Incógnita nos dois membros
 subject: math
 concepts: [linear_equations]
-grades: [7, 9]
+grades: [6, 9]
 codes: [8.EE.C.7b, HSA-REI.B.3, BY-GYM-M7-3-2, EF07MA18, ENG-KS3-A-7]
 ---
 mistakes:

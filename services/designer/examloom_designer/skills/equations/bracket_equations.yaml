@@ -5,7 +5,7 @@ title:
   pt: Equações com parênteses
 subject: math
 concepts: [linear_equations]
-grades: [7, 9]
+grades: [6, 9]
 codes: [7.EE.B.4a, 8.EE.C.7b, HSA-REI.B.3, BY-GYM-M7-3-2, EF07MA18, ENG-KS3-A-7]
 ---
 mistakes:

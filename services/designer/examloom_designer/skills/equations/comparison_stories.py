@@ -66,9 +66,7 @@ def on_your_own(draw: Draw) -> Problem:
 
 
 FORMS = [
-    choice(
-        fitting, levels=["easy", "medium"], codes=["HSA-CED.A.1", "BY-GYM-M7-3-1", "EF07MA18", "ENG-KS3-A-6"]
-    ),
+    choice(fitting, levels=["easy"], codes=["HSA-CED.A.1", "BY-GYM-M7-3-1", "EF07MA18", "ENG-KS3-A-6"]),
     story(in_steps, levels=["medium"]),
     story(on_your_own, levels=["hard"]),
 ]

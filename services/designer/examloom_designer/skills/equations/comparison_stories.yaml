@@ -4,7 +4,7 @@ title:
   pt: Problemas de comparação com equações
 subject: math
 concepts: [equation_word_problems]
-grades: [7, 9]
+grades: [6, 9]
 codes: [8.EE.C.7b, HSA-CED.A.1, BY-GYM-M7-3-1, BY-GYM-M7-3-3, EF07MA18, ENG-KS3-A-6, ENG-KS3-A-7]
 ---
 plans:

@@ -1,7 +1,7 @@
 title: {de: Gleichungen mit Brüchen, en: Equations with fractions, pt: Equações com frações}
 subject: math
 concepts: [linear_equations]
-grades: [7, 9]
+grades: [6, 9]
 codes: [8.EE.C.7b, HSA-REI.B.3, BY-GYM-M7-3-2, EF07MA18, ENG-KS3-A-7]
 ---
 mistakes:

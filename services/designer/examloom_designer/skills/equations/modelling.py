@@ -4,7 +4,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from examloom_contracts.checks import Condition, Solutions
-from examloom_designer.kit import Line, Mistake, Price, Printable, Problem, Quantity, Say, Task, satisfies
+from examloom_designer.kit import (
+    Line,
+    Mistake,
+    Price,
+    Printable,
+    Problem,
+    Quantity,
+    Say,
+    Task,
+    satisfies,
+    substituted,
+)
 from examloom_designer.skills.equations.solving import Linear
 
 
@@ -46,11 +57,19 @@ def guided(story: Story) -> Task:
     )
 
 
-def unaided(story: Story) -> Problem:
+def unaided(story: Story, checked: bool = False) -> Problem:
     first, *rest = story.lines
     named = Line(say=Say("model.let", unknown=story.told / "unknown"), scores=False)
     steps = [named, Line(first.maths, first.do, credit=Say("model.credit")), *rest]
-    return _solve(story, Say("model.unaided", ask=story.told / "ask"), steps, story.told / "text")
+    if checked:
+        proof = substituted(story.equation, x=story.linear.solution)
+        steps.append(Line(proof, say=Say("proof.step"), credit=Say("proof.credit")))
+    return _solve(
+        story,
+        Say("model.checked" if checked else "model.unaided", ask=story.told / "ask"),
+        steps,
+        story.told / "text",
+    )
 
 
 def _set_up(story: Story, instruction: Say | None, prompt: Say) -> Problem:

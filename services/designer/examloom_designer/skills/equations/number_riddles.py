@@ -8,7 +8,7 @@ from examloom_designer.skills.equations.solving import Linear
 def _riddle(draw: Draw) -> Story:
     a, b = draw.sample(range(3, 10), 2)
     x = draw.integer(3, 12)
-    if draw.hard:
+    if draw.hard and draw.pupils.grade > 6:
         c = draw.integer(2, a - 1)
         more = a * (x - b) - c * x
         draw.require(more > 1)
@@ -42,7 +42,15 @@ def on_your_own(draw: Draw) -> Problem:
 
 
 FORMS = [
-    choice(fitting, levels=["easy"], codes=["7.EE.B.4a", "BY-GYM-M7-3-1", "EF07MA18", "ENG-KS3-A-6"]),
+    choice(
+        fitting,
+        levels=["easy"],
+        codes=["7.EE.B.4a", "BY-GYM-M7-3-1", "EF07MA18", "ENG-Y6-AL-3", "ENG-KS3-A-6"],
+    ),
     story(in_steps, levels=["medium"]),
-    story(on_your_own, levels=["hard"], codes=["8.EE.C.7", "BY-GYM-M7-3-1", "EF07MA18", "ENG-KS3-A-6"]),
+    story(
+        on_your_own,
+        levels=["hard"],
+        codes=["8.EE.C.7", "BY-GYM-M7-3-1", "EF07MA18", "ENG-Y6-AL-3", "ENG-KS3-A-6"],
+    ),
 ]

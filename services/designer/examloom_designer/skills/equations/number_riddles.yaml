@@ -1,8 +1,8 @@
 title: {de: Zahlenrätsel, en: Number puzzles, pt: Adivinhas com números}
 subject: math
 concepts: [equation_word_problems]
-grades: [7, 8]
-codes: [7.EE.B.4a, 8.EE.C.7, BY-GYM-M7-3-1, EF07MA18, ENG-KS3-A-6]
+grades: [5, 8]
+codes: [7.EE.B.4a, 8.EE.C.7, BY-GYM-M7-3-1, EF07MA18, ENG-Y6-AL-3, ENG-KS3-A-6]
 ---
 times_first:
   text:

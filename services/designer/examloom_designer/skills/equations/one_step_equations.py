@@ -1,9 +1,22 @@
 """Equations that one inverse operation solves."""
 
-from dataclasses import replace
 from fractions import Fraction
 
-from examloom_designer.kit import Draw, Line, Mistake, Problem, choice, drill, gap, justify, match
+from examloom_contracts.checks import Solutions
+from examloom_designer.kit import (
+    Draw,
+    Line,
+    Mistake,
+    Problem,
+    Say,
+    choice,
+    drill,
+    gap,
+    justify,
+    match,
+    substituted,
+    task,
+)
 from examloom_designer.skills.equations.solving import Coefficient, Linear, solve, with_proof
 
 
@@ -38,9 +51,18 @@ def checked(draw: Draw) -> Problem:
     return with_proof(equation(draw))
 
 
-def explained(draw: Draw) -> Problem:
-    """The reasoning goes on to the check, as a pupil who doubts a claim would."""
-    return replace(checked(draw), bloom="Evaluate")
+def same_solution(draw: Draw) -> Problem:
+    """Two equations in a chain: the first gives x, and with it the second gives k."""
+    x, k = draw.sample(range(3, 13), 2)
+    addend = draw.choice((1, -1)) * draw.integer(2, x - 1) + draw.choice((0, 20))
+    first, second = Linear(1, addend, 0, x + addend), f"k*x = {k * x}"
+    return Problem(
+        prompt=Say("same_solution", first=str(first), second=second),
+        answer=f"k = {k}",
+        check=Solutions(statements=("@first", "@second"), unknowns=("k", "x"), report=("k",)),
+        steps=[*first.lines(), Line(substituted(second, x=x), f"/ {x}"), f"k = {k}"],
+        mistakes=[Mistake("subtracts_factor", f"k = {k * x - x}")],
+    )
 
 
 FORMS = [
@@ -49,5 +71,6 @@ FORMS = [
     match(equation, levels=["easy"]),
     choice(equation, levels=["easy"], grades=(5, 6)),
     drill(checked, parts=(2, 3), levels=["medium"], grades=(5, 6)),
-    justify(explained, levels=["hard"], grades=(5, 6)),
+    justify(checked, levels=["medium"]),
+    task(same_solution, levels=["hard"]),
 ]

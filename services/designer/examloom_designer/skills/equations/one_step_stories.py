@@ -49,7 +49,7 @@ def in_steps(draw: Draw) -> Task:
 
 
 def on_your_own(draw: Draw) -> Problem:
-    return unaided(_any(draw))
+    return unaided(_any(draw), checked=draw.hard)
 
 
 FORMS = [

@@ -1,8 +1,8 @@
 title: {de: Gleichungen in zwei Schritten, en: Two-step equations, pt: Equações de dois passos}
 subject: math
 concepts: [linear_equations]
-grades: [6, 9]
-codes: [7.EE.B.4a, 8.EE.C.7, HSA-REI.B.3, BY-GYM-M7-3-2, EF07MA18, ENG-KS3-A-7]
+grades: [5, 9]
+codes: [7.EE.B.4a, 8.EE.C.7, HSA-REI.B.3, BY-GYM-M7-3-2, EF07MA18, ENG-Y6-AL-3, ENG-KS3-A-7]
 ---
 coefficient:
   ask:

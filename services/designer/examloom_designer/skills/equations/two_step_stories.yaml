@@ -1,7 +1,7 @@
 title: {de: Sachaufgaben mit Gleichungen, en: Two-step word problems, pt: Problemas com equações}
 subject: math
 concepts: [equation_word_problems]
-grades: [7, 9]
+grades: [6, 9]
 codes: [7.EE.B.4a, 8.EE.C.7, HSA-CED.A.1, BY-GYM-M7-3-1, BY-GYM-M7-3-3, EF07MA18, ENG-KS3-A-6, ENG-KS3-A-7]
 ---
 canoe:

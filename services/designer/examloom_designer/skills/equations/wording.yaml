@@ -38,6 +38,10 @@ model:
     de: "{ask} Stelle eine Gleichung auf und löse sie."
     en: "{ask} Write an equation and solve it."
     pt: "{ask} Escreva uma equação e resolva-a."
+  checked:
+    de: "{ask} Stelle eine Gleichung auf, löse sie und mache die Probe."
+    en: "{ask} Write an equation, solve it and check your solution."
+    pt: "{ask} Escreva uma equação, resolva-a e verifique a solução."
   credit:
     de: Passende Gleichung, auch in gleichwertiger Form
     en: An equation that fits, in any equivalent form
