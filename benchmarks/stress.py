@@ -109,7 +109,9 @@ def _faults(question: Question, locale: Locale) -> Iterator[tuple[str, str]]:
         if _UNFILLED.search(prose(text)):
             yield "unfilled_text", text
         for formula in spans(text):
-            yield from ((f.code, f"{f.message} {formula}") for f in notation_faults(formula, locale))
+            # A continued line or a lone sign is no formula by itself; the proof reports real nonsense.
+            faults = (fault for fault in notation_faults(formula, locale) if fault.code != "unreadable")
+            yield from ((f.code, f"{f.message} {formula}") for f in faults)
     for part in question.parts:
         if len({option.text for option in part.options}) < len(part.options):
             yield "equal_options", part.prompt

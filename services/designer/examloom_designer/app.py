@@ -30,12 +30,13 @@ async def design_draft(job: DesignDraft, context: Context) -> DraftDesigned:
     made = await context.compute(design, commission)
     draft = made.draft
     skills = {question.skill for question in draft.questions}
+    points = float(draft.total_points)
     return DraftDesigned(
         draft=await files.save("draft.json", draft),
         metadata=await files.save("draft_meta.json", describe(made, commission)),
         question_count=len(draft.questions),
         total_points=draft.total_points,
-        summary=f"{len(draft.questions)} questions on {len(skills)} skills, {float(draft.total_points):g} points",
+        summary=f"{len(draft.questions)} questions on {len(skills)} skills, {points:g} points",
         warnings=tuple(warning for warning in draft.warnings if warning not in job.warnings),
     )
 

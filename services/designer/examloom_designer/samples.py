@@ -92,6 +92,9 @@ def _step(step: Step, locale: Locale) -> str:
 
 
 def _formula(latex: str, locale: Locale) -> str:
+    for sign, shown in (("= ", "="), ("\\approx ", "≈")):
+        if latex.startswith(sign):
+            return f"{shown} {_formula(latex.removeprefix(sign), locale)}"
     try:
         return plain(parse(latex, locale), locale, cross="\\times" in latex)
     except NotationError:

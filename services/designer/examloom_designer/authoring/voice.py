@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
-from functools import lru_cache
 
 from examloom_contracts.base import Locale
 from examloom_contracts.items import Step
+from examloom_designer.authoring.formulas import printed
 from examloom_designer.authoring.problem import Line
 from examloom_designer.authoring.values import (
     Fixed,
@@ -27,7 +27,7 @@ from examloom_designer.authoring.values import (
 from examloom_designer.authoring.wording import Wording, translated
 from examloom_notation import numbers, tree
 from examloom_notation.conventions import CONVENTIONS
-from examloom_notation.parsing import parse, parse_operation
+from examloom_notation.parsing import parse_operation
 from examloom_notation.printing import latex, latex_operation, plain
 from examloom_notation.tidy import tidy
 from examloom_notation.units import local_unit, raised
@@ -56,7 +56,7 @@ class Voice:
             case bool():
                 return self._worded("true" if value else "false", {})
             case Verbatim(maths):
-                return f"${_latex(maths, self.locale, self._cross, False)}$"
+                return f"${printed(maths, self.locale, self._cross, False)}$"
             case Words(text) | Person(text):
                 return text
             case Year(year):
@@ -73,7 +73,7 @@ class Voice:
         return self._number(_node(value), _needs_layout(value))
 
     def latex(self, maths: str) -> str:
-        return _latex(maths, self.locale, self._cross, True)
+        return printed(maths, self.locale, self._cross, True)
 
     def unit(self, unit: str) -> str:
         local = local_unit(unit, CONVENTIONS[self.locale].words)
@@ -139,9 +139,3 @@ def _node(amount: Number) -> tree.Node:
 def _needs_layout(amount: Number) -> bool:
     """In prose a minus could be a dash, so negative numbers are set as mathematics, like fractions."""
     return amount < 0 or (isinstance(amount, Fraction) and amount.denominator > 1)
-
-
-@lru_cache(maxsize=4096)
-def _latex(maths: str, locale: Locale, cross: bool | None, tidied: bool) -> str:
-    node = parse(maths)
-    return latex(tidy(node) if tidied else node, locale, cross=cross)

@@ -11,9 +11,9 @@ from fractions import Fraction
 from functools import lru_cache
 from zlib import crc32
 
+from examloom_designer.authoring.formulas import tree_of
 from examloom_designer.authoring.values import Number, Printable, Quantity, Verbatim, amount_of, neutral
 from examloom_notation import tree
-from examloom_notation.parsing import parse
 from examloom_notation.placeholders import substitute
 from examloom_notation.printing import plain
 
@@ -52,7 +52,7 @@ def size_of(value: Printable) -> float | None:
         return float(amount)
     if not isinstance(value, str | Verbatim):
         return None
-    node = parse(neutral(value))
+    node = tree_of(neutral(value))
     if solved_for(value):
         node = tree.children(node)[1]
     return None if tree.names(node) - {"pi"} else _evaluated(node)
@@ -60,13 +60,13 @@ def size_of(value: Printable) -> float | None:
 
 def satisfies(equation: str, **values: Number) -> bool:
     """Whether the values solve the equation: for making sure that a wrong model is really wrong."""
-    left, right = (_evaluated(side) for side in tree.children(substitute(parse(equation), values)))
+    left, right = (_evaluated(side) for side in tree.children(substitute(tree_of(equation), values)))
     return left is not None and right is not None and math.isclose(left, right, abs_tol=1e-9)
 
 
 def solved_for(value: Printable) -> str | None:
     """The `x` of `x = 3`."""
-    match parse(value) if isinstance(value, str) else None:
+    match tree_of(value) if isinstance(value, str) else None:
         case tree.Relation((tree.Name(name), _), ("=",)):
             return name
     return None
@@ -80,7 +80,7 @@ def numbers_of(value: Printable) -> Iterator[Fraction]:
         for member in value:
             yield from numbers_of(member)
     elif isinstance(value, str | Verbatim):
-        for node in tree.walk(parse(neutral(value))):
+        for node in tree.walk(tree_of(neutral(value))):
             match node:
                 case tree.Number():
                     yield node.value
@@ -92,7 +92,7 @@ def numbers_of(value: Printable) -> Iterator[Fraction]:
 
 @lru_cache(maxsize=2048)
 def _of_formula(maths: str) -> Worth:
-    return _of_node(parse(maths))
+    return _of_node(tree_of(maths))
 
 
 def _of_node(node: tree.Node) -> Worth:
@@ -140,3 +140,8 @@ def _value(node: tree.Node) -> float:
 
 def _rounded(number: float) -> str:
     return f"{number + 0.0:.11g}"
+
+
+def has_box(value: Printable | None) -> bool:
+    """Whether a formula holds a `?` for a number or a sign."""
+    return isinstance(value, str | Verbatim) and "?" in neutral(value)

@@ -26,6 +26,10 @@ has_solution:
   de: "{prompt} hat die Lösung {claimed}."
   en: "The solution of {prompt} is {claimed}."
   pt: "A solução de {prompt} é {claimed}."
+has_box:
+  de: "Bei {prompt} gehört {claimed} in das Kästchen."
+  en: "In {prompt}, the box stands for {claimed}."
+  pt: "Em {prompt}, deve-se escrever {claimed} no quadradinho."
 has_answer:
   de: "Ergebnis: {claimed}"
   en: "Answer: {claimed}"

@@ -8,6 +8,7 @@ from examloom_designer.authoring.claims import bind
 from examloom_designer.authoring.draw import Draw
 from examloom_designer.authoring.problem import Problem
 from examloom_designer.authoring.values import Say, Verbatim, Words
+from examloom_designer.authoring.worth import has_box
 from examloom_designer.forms.form import joined
 from examloom_designer.forms.options import explanation, real_mistakes
 from examloom_designer.forms.parts import GAP, texts
@@ -53,6 +54,8 @@ def _statement(problem: Problem, draw: Draw, candidate: str) -> str:
         return draw.voice.text(problem.statement, values)
     if prompt.count(GAP) == 1 and isinstance(problem.answer, int | str):
         return prompt.replace(GAP, candidate)
+    if has_box(problem.prompt):
+        return draw.voice.text(Say("has_box"), values)
     if isinstance(problem.prompt, str | Verbatim):
         check = problem.check
         if isinstance(check, Solutions) and not check.report:

@@ -8,7 +8,7 @@ from examloom_contracts.items import Response
 from examloom_designer.authoring.draw import Draw
 from examloom_designer.authoring.problem import Problem, Task
 from examloom_designer.authoring.values import Quantity, Say, Verbatim, Words
-from examloom_designer.authoring.worth import solved_for
+from examloom_designer.authoring.worth import has_box, solved_for
 from examloom_designer.forms.form import Body, Form, Limits, Source, TaskSource, define, joined, several
 from examloom_designer.forms.marking import scoring_lines
 from examloom_designer.forms.options import worth_of
@@ -76,7 +76,7 @@ def side_by_side(problems: Sequence[Problem], draw: Draw, response: Response | N
 
 def _with_gap(problem: Problem, draw: Draw) -> Problem:
     _, prompt = texts(problem, draw)
-    if GAP in prompt:
+    if GAP in prompt or has_box(problem.prompt):
         return problem
     scope = problem.scope()
     blank = f"{GAP} {draw.voice.unit(problem.answer.unit)}" if isinstance(problem.answer, Quantity) else GAP

@@ -8,7 +8,7 @@ from examloom_designer.authoring.claims import bind
 from examloom_designer.authoring.draw import Draw
 from examloom_designer.authoring.problem import Problem
 from examloom_designer.authoring.values import Printable, Words, decimal, terminates
-from examloom_designer.authoring.worth import size_of
+from examloom_designer.authoring.worth import has_box, size_of
 from examloom_designer.forms.marking import criterion, scoring_lines, total, working_rubric
 from examloom_designer.forms.options import choice_options, explanation, real_mistakes, select_options
 
@@ -62,7 +62,7 @@ def texts(problem: Problem, draw: Draw, parts: int = 1) -> tuple[str, str]:
 def _natural_response(problem: Problem, prompt: str) -> Response:
     if problem.answer_figure:
         return "draw"
-    if GAP in prompt:
+    if GAP in prompt or (has_box(problem.prompt) and len(scoring_lines(problem)) < 3):
         return "gap"
     return "work" if len(scoring_lines(problem)) > 1 or problem.conclusion else "short"
 
