@@ -142,6 +142,7 @@ def test_the_right_key_is_proved_and_every_other_is_rejected(row):
         ("$1 \\div (2 - 2)$", value(), "0", "undefined_task"),
         ("$x + \\sin(x) = 2$", SOLVE, "$x = 1.1$", "undecided"),
         ("$\\sin(x) = 0.5$", SOLVE, "30°", "undecided"),
+        ("$x = y$", Solutions(statements=ONE, domain="natural"), "no solution", "undecided"),
         ("$\\int x$", value(), "1", "undecided"),
     ],
 )

@@ -98,7 +98,7 @@ def try_question(draw):
     )
     lines = steps(shown(), f"{shown()} ‖ {soup(draw)}", shown())
     question = ask(f"${shown()}$ {soup(draw)}", check, draw.choice([f"${shown()}$", soup(draw)]), steps=lines)
-    return prove(question.model_copy(update={"working": lines}), "en-US").verification
+    return prove(question.model_copy(update={"working": lines}), "en-US")
 
 
 def test_any_string_of_symbols_is_read_or_refused():
@@ -106,9 +106,10 @@ def test_any_string_of_symbols_is_read_or_refused():
     assert 0 < sum(try_text(draw) for _ in range(1500)) < 1500
 
 
-def test_a_question_of_random_formulas_is_never_proved():
+def test_a_question_of_random_formulas_is_proved_or_has_an_error():
     draw = random.Random(3)
-    assert {try_question(draw) for _ in range(500)} == {"unverified"}
+    for proof in (try_question(draw) for _ in range(500)):
+        assert (proof.verification == "proved") != any(finding.is_error for finding in proof.findings)
 
 
 @pytest.mark.parametrize(

@@ -185,7 +185,7 @@ def _in_domain(worth: Worth, domain: str) -> bool:
     if isinstance(worth, Several):
         return all(_in_domain(item, domain) for item in worth.items)
     assert isinstance(worth, Term)
-    if domain == "positive":
+    if domain == "positive" or worth.letters():
         return worth.sign > 0
     return isinstance(worth.rational, int) and (domain == "integer" or worth.sign >= 0)
 

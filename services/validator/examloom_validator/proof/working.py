@@ -22,7 +22,7 @@ from examloom_notation.tree import (
     walk,
 )
 from examloom_validator.proof.algebra.limits import Undecided, Undefined
-from examloom_validator.proof.evaluation import Scope, letter_of
+from examloom_validator.proof.evaluation import Scope, branches, letter_of
 from examloom_validator.proof.knowledge import Knowledge
 from examloom_validator.proof.reading import formula
 from examloom_validator.proof.relations import ORDERS
@@ -134,6 +134,8 @@ class Working:
         continued = _CONTINUES.match(math)
         self.last = node
         if continued or not _is_statement(node):
+            if operation and isinstance(before, Relation):
+                raise Undecided("an operation needs an equation after it")
             return self._term(node, before, continued[1] if continued else "")
         if operation and before and not self._leads(before, operation, node):
             return f"the operation {operation} does not lead to it"
@@ -172,6 +174,7 @@ class Working:
         if not sign or not starts:
             starts += self.terms
             if not starts or bare(node) in self.printed:
+                self.measured.scope.value(branches(node)[0])
                 self.measured.variables |= (
                     self.measured.scope.open_letters(node) - self.measured.letters.keys()
                 )
