@@ -1,10 +1,10 @@
 """One sheet with the answers of every version of a class set."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from itertools import zip_longest
 
 from examloom_contracts.draft import Draft
-from examloom_contracts.items import Question
 from examloom_document import markup
 from examloom_document.wording import Wording
 from examloom_document.writing.answers import answers_at_a_glance
@@ -31,13 +31,21 @@ def answer_sheet_markdown(drafts: Sequence[Draft]) -> str:
         versions = drafts[start : start + width]
         names = [f"{say('version')} {draft.version_label}" for draft in versions]
         rows = [
-            [str(number), *(_cell(question, say) if question else "" for question in questions)]
+            [
+                str(number),
+                *(answers_at_a_glance(question, "<br>") if question else "" for question in questions),
+                _points((question.points for question in questions if question), say),
+            ]
             for number, questions in enumerate(zip_longest(*(draft.questions for draft in versions)), 1)
         ]
-        rows.append([say("sum"), *(say.count(draft.total_points, "points") for draft in versions)])
-        blocks.append(table([say("question"), *names], rows, "cl"))
+        rows.append(
+            [say("sum"), *[""] * len(names), _points((draft.total_points for draft in versions), say)]
+        )
+        blocks.append(table([say("question"), *names, say("points")], rows, f"c{'l' * len(names)}c"))
     return document(header.fields(), blocks)
 
 
-def _cell(question: Question, say: Wording) -> str:
-    return f"{answers_at_a_glance(question, '<br>')} *({say.count(question.points, 'points')})*"
+def _points(points: Iterable[Decimal], say: Wording) -> str:
+    """One number where the versions agree, else one for each."""
+    numbers = [say.number(each) for each in points]
+    return numbers[0] if len(set(numbers)) == 1 else " / ".join(numbers)

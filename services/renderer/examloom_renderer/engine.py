@@ -30,7 +30,6 @@ def _importing() -> Iterator[None]:
 
 
 with _importing():
-    from cssselect2 import ElementWrapper
     from weasyprint import CSS, HTML, Document
     from weasyprint.text.ffi import ffi, fontconfig, pangoft2
     from weasyprint.text.fonts import FontConfiguration
@@ -65,7 +64,7 @@ class _Page(HTML):  # type: ignore[misc]  # WeasyPrint has no type information
     def __init__(self, html: str) -> None:
         super().__init__(string="", url_fetcher=_FETCHER)
         self.etree_element = ElementTree.fromstring(html.replace("&nbsp;", "\u00a0"))
-        self.wrapper_element = ElementWrapper.from_html_root(self.etree_element)
+        self.wrapper_element = self.wrapper_element.from_html_root(self.etree_element)
 
     def _ua_stylesheets(self, forms: bool = False) -> list[CSS]:
         return [_css(style("elements.css"))]

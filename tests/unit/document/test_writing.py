@@ -123,6 +123,6 @@ def test_every_linked_figure_has_its_file():
 def test_the_answer_sheet_has_a_column_for_each_version():
     drafts = [sample_draft().model_copy(update={"version_label": label}) for label in "ABCDE"]
     sheet = writing.answer_sheet_markdown(drafts)
-    assert "| Aufgabe | Gruppe A | Gruppe B | Gruppe C |\n" in sheet
-    assert "| Aufgabe | Gruppe D | Gruppe E |\n" in sheet
+    assert "| Aufgabe | Gruppe A | Gruppe B | Gruppe C | Punkte |\n" in sheet
+    assert "| Aufgabe | Gruppe D | Gruppe E | Punkte |\n" in sheet
     assert sheet.count("$x = 7$") == 5

@@ -24,36 +24,46 @@ from examloom_renderer.layout.paper import SQUARE, answer_space
 from examloom_renderer.layout.paragraphs import paragraph
 
 TALLEST_PICTURE = 190
-_NARROWEST_BESIDE = 70
+_NARROWEST_BESIDE = 60
 
 
 def flow(blocks: Sequence[Block], frame: Frame) -> str:
     shown, at = [], 0
     while at < len(blocks):
-        block, following = blocks[at], blocks[at + 1] if at + 1 < len(blocks) else None
-        at += 1
-        if isinstance(block, Items) and isinstance(following, Items) and lists.is_matching(block, following):
-            shown.append(lists.matching(block, following, frame))
-            at += 1
-        elif (
-            isinstance(block, Picture)
-            and isinstance(following, AnswerSpace)
-            and (left := beside(block, frame))
-        ):
-            image = frame.pictures.image(block)
-            space = answer_space(following, left, at_least=image.height if image else 0)
-            shown.append(with_picture(space, block, left, frame))
-            at += 1
-        else:
-            shown.append(_block(block, frame))
+        html, taken = _together(blocks[at : at + 3], frame) or (_block(blocks[at], frame), 1)
+        shown.append(html)
+        at += taken
     return "".join(shown)
+
+
+def _together(blocks: Sequence[Block], frame: Frame) -> tuple[str, int] | None:
+    """Blocks that stand side by side, and how many they are."""
+    match blocks:
+        case [Items() as entries, Items() as targets, *rest] if lists.is_matching(entries, targets):
+            width = sum(lists.matching_widths(entries, targets, frame)) + 2 * GUTTER
+            room = _room_beside(width, frame)
+            if not (room and rest and isinstance(rest[0], AnswerSpace)):
+                return lists.matching(entries, targets, frame), 2
+            left = frame.narrowed(frame.width - GUTTER - room.width)
+            height = len(targets.items) * 2 * frame.look.em
+            columns = [(lists.matching(entries, targets, left), left.width)]
+            return row([*columns, (answer_space(rest[0], room, at_least=height), room.width)]), 3
+        case [Picture() as picture, AnswerSpace() as space, *_] if room := beside(picture, frame):
+            image, width = frame.pictures.image(picture), frame.width - GUTTER - room.width
+            html = answer_space(space, room, at_least=image.height if image else 0)
+            return row([(frame.pictures.html(picture, width, TALLEST_PICTURE), width), (html, room.width)]), 2
+    return None
+
+
+def _room_beside(width: float, frame: Frame) -> Frame | None:
+    left = SQUARE * ((frame.width - GUTTER - width) // SQUARE)
+    return frame.narrowed(left) if left >= _NARROWEST_BESIDE else None
 
 
 def beside(picture: Picture, frame: Frame) -> Frame | None:
     """The column that is left beside a picture, if it is wide enough to write in."""
     image = frame.pictures.image(picture)
-    left = SQUARE * ((frame.width - GUTTER - image.width) // SQUARE) if image else 0
-    return frame.narrowed(left) if left >= _NARROWEST_BESIDE else None
+    return _room_beside(image.width, frame) if image else None
 
 
 def with_picture(html: str, picture: Picture, left: Frame, frame: Frame) -> str:

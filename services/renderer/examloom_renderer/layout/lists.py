@@ -49,12 +49,17 @@ def is_matching(entries: Items, targets: Items) -> bool:
     ) and all(item.marker[:1].isupper() and item.ticked is None for item in targets.items)
 
 
+def matching_widths(entries: Items, targets: Items, frame: Frame) -> tuple[float, float]:
+    left = max(frame.measure(_ENDS_IN_BOX.sub("", item.text)) for item in entries.items)
+    right = max(frame.measure(item.text) for item in targets.items)
+    return left + 4.5 * frame.look.em, right + 2 * frame.look.em
+
+
 def matching(entries: Items, targets: Items, frame: Frame) -> str:
     texts = [_ENDS_IN_BOX.sub("", item.text) for item in entries.items]
-    left = max(map(frame.measure, texts)) + 4.5 * frame.look.em
-    right = max(frame.measure(item.text) for item in targets.items) + 2 * frame.look.em
+    left, right = matching_widths(entries, targets, frame)
     usable = frame.width - GUTTER
-    share = 0.5 if max(left, right) <= usable / 2 else min(max(left / (left + right), 0.3), 0.7)
+    share = 0.5 if max(left, right) <= usable / 2 else min(max(left / (left + right), 0.25), 0.75)
     tallest = max(size(item.text).height for item in (*entries.items, *targets.items))
     single_lines = left <= usable * share and right <= usable * (1 - share)
     style = f"line-height:{max(tallest + 0.3, 2):.2f};padding-top:0;padding-bottom:0" if single_lines else ""

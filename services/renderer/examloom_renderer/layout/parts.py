@@ -75,7 +75,8 @@ def question_body(blocks: Sequence[Block], frame: Frame) -> str:
     picture = stem[at] if at is not None else None
     if at is not None and isinstance(picture, Picture) and (left := beside(picture, frame)):
         rest = [*stem[at + 1 :], *(block for part in parts for block in part.blocks)]
-        if _fits_beside(rest, len(parts), picture, frame):
+        asks = parts or (rest and not isinstance(rest[0], AnswerSpace))
+        if asks and _fits_beside(rest, len(parts), picture, frame):
             text = flow([*stem[:at], *stem[at + 1 :]], left) + _parts(parts, left)
             return with_picture(text, picture, left, frame) + flow(closing, frame)
     return flow(stem, frame) + _parts(parts, frame) + flow(closing, frame)
