@@ -69,10 +69,8 @@ def main() -> int:
     )
     for kind, times in seconds.items():
         if times:
-            counts = dict(sorted(pages[kind].items()))
-            print(
-                f"{kind}: PDFs by pages {counts}, median {1000 * statistics.median(times):.0f} ms of CPU a page"
-            )
+            counts, median = dict(sorted(pages[kind].items())), 1000 * statistics.median(times)
+            print(f"{kind}: PDFs by pages {counts}, median {median:.0f} ms of CPU a page")
     return 1 if faulty else 0
 
 

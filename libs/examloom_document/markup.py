@@ -7,7 +7,7 @@ from examloom_notation.text import split
 MATHS = re.compile(
     r"\$`(?P<quoted>[^`\n]+)`\$"
     r"|\$\$(?P<display>[^$]{1,4000})\$\$"
-    r"|\\\((?P<bracketed>[^\n]{1,1000}?)\\\)"
+    r"|\\\((?P<bracketed>(?:[^\\\n]|\\[^()\n]){1,1000})\\\)"
     # Prices are not mathematics: `$5 and $6`, `R$5`, `5$`.
     r"|(?<![\\\d])(?<!\bR)(?<!\bUS)\$(?P<inline>(?![\s$])(?:\\.|[^$\\\n]){1,2000})(?<!\s)\$(?!\d)"
     r"(?!(?:(?<=\bR\$)|(?<=\bUS\$)) \d)"
