@@ -19,8 +19,8 @@ MAX_ANSWER_LINES = 3000
 PIXELS_PER_MM = 96 / 25.4
 _TIGHTER = (0.88, 0.76)
 _SMALLER_TYPE = 0.94
-_REMAINDER = 0.15
-"""Smaller type is only worth it for a last page that is at most this full."""
+_REMAINDER, _KEY_REMAINDER = 0.6, 0.15
+"""Smaller type is worth it for a last page that is at most this full. A key is printed only once."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,8 @@ def _tighter(document: Any, frame: Frame) -> Frame | None:
         return replace(frame, room=room)
     remainder = sum(block.height for block in blocks if block.page == len(heights) - 1) / heights[-1]
     room = _TIGHTER[-1]
-    shrinks = frame.look.name != "accessible" and remainder <= _REMAINDER
+    most = _KEY_REMAINDER if frame.sheet.is_key else _REMAINDER
+    shrinks = frame.look.name != "accessible" and remainder <= most
     if shrinks and _pages_needed(blocks, heights, frame, room, _SMALLER_TYPE) < min(len(heights), pages[1]):
         look = replace(frame.look, size=round(frame.look.size * _SMALLER_TYPE, 2))
         return replace(frame, sheet=replace(frame.sheet, look=look), room=room)

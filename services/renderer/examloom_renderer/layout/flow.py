@@ -41,7 +41,7 @@ def _together(blocks: Sequence[Block], frame: Frame) -> tuple[str, int] | None:
     match blocks:
         case [Items() as entries, Items() as targets, *rest] if lists.is_matching(entries, targets):
             width = sum(lists.matching_widths(entries, targets, frame)) + 2 * GUTTER
-            room = _room_beside(width, frame)
+            room = room_beside(width, frame)
             if not (room and rest and isinstance(rest[0], AnswerSpace)):
                 return lists.matching(entries, targets, frame), 2
             left = frame.narrowed(frame.width - GUTTER - room.width)
@@ -55,7 +55,7 @@ def _together(blocks: Sequence[Block], frame: Frame) -> tuple[str, int] | None:
     return None
 
 
-def _room_beside(width: float, frame: Frame) -> Frame | None:
+def room_beside(width: float, frame: Frame) -> Frame | None:
     left = SQUARE * ((frame.width - GUTTER - width) // SQUARE)
     return frame.narrowed(left) if left >= _NARROWEST_BESIDE else None
 
@@ -63,7 +63,7 @@ def _room_beside(width: float, frame: Frame) -> Frame | None:
 def beside(picture: Picture, frame: Frame) -> Frame | None:
     """The column that is left beside a picture, if it is wide enough to write in."""
     image = frame.pictures.image(picture)
-    return _room_beside(image.width, frame) if image else None
+    return room_beside(image.width, frame) if image else None
 
 
 def with_picture(html: str, picture: Picture, left: Frame, frame: Frame) -> str:

@@ -6,20 +6,23 @@ from dataclasses import dataclass, field, replace
 from html import escape
 from itertools import groupby
 
-from examloom_document.blocks import AnswerSpace, Block, Items, PageBreak, Paragraph, Picture
+from examloom_document.blocks import AnswerSpace, Block, Items, PageBreak, Paragraph, Picture, Table
 from examloom_document.labels import Worth, split_label, split_worth
 from examloom_document.markup import MATHS
 from examloom_document.scanning import PART_LABEL
-from examloom_renderer.layout.flow import beside, flow, with_picture
+from examloom_renderer.layout.flow import beside, flow, room_beside, with_picture
 from examloom_renderer.layout.frame import GUTTER, Frame, row
 from examloom_renderer.layout.inline import as_text, size
 from examloom_renderer.layout.paper import height_of
 from examloom_renderer.layout.paragraphs import is_notes, open_ended
+from examloom_renderer.layout.steps import is_steps, steps_width
 
 _NUMBERED = re.compile(r"\*\*(\d{1,3}[.)])\*\*\s*")
 _BETWEEN_PARTS = re.compile(r"\*\*[A-Z]\) |\*\*[^*\n]+\*\* [\\_]+ / \d")
 """A subheading such as `**B) …**`, or a line for a subtotal."""
-_HANDWRITTEN_SIGN = 3.9
+_TALLEST_COLUMN = 150
+"""In mm. Columns cannot go on over a page."""
+_HANDWRITTEN_SIGN = {"squares": 3.9, "working": 3.4}
 """In mm. Pupils write larger than print."""
 _BESIDE_WORKING = 14
 """For the operation noted beside a line."""
@@ -76,18 +79,35 @@ def question_body(blocks: Sequence[Block], frame: Frame) -> str:
     if at is not None and isinstance(picture, Picture) and (left := beside(picture, frame)):
         rest = [*stem[at + 1 :], *(block for part in parts for block in part.blocks)]
         asks = parts or (rest and not isinstance(rest[0], AnswerSpace))
-        if asks and _fits_beside(rest, len(parts), picture, frame):
+        image = frame.pictures.image(picture)
+        if asks and image and _is_short_text(rest, frame, image.height + 75 - 2 * frame.look.em * len(parts)):
             text = flow([*stem[:at], *stem[at + 1 :]], left) + _parts(parts, left)
             return with_picture(text, picture, left, frame) + flow(closing, frame)
-    return flow(stem, frame) + _parts(parts, frame) + flow(closing, frame)
+    return (_beside_working(stem, parts, frame) or flow(stem, frame) + _parts(parts, frame)) + flow(
+        closing, frame
+    )
 
 
-def _fits_beside(blocks: Sequence[Block], parts: int, picture: Picture, frame: Frame) -> bool:
-    image = frame.pictures.image(picture)
-    if image is None or not all(isinstance(block, Paragraph | AnswerSpace | Items) for block in blocks):
+def _beside_working(stem: Sequence[Block], parts: Sequence[Part], frame: Frame) -> str:
+    """Working that the pupil examines stays in view on the left of the parts that ask about it."""
+    working = stem[-1] if stem else None
+    if not (isinstance(working, Table) and is_steps(working, frame) and 0 < len(parts) <= 3):
+        return ""
+    room = room_beside(steps_width(working, frame), frame)
+    blocks = [block for part in parts for block in part.blocks]
+    if room is None or room.width < frame.width * 0.55 or not _is_short_text(blocks, frame, _TALLEST_COLUMN):
+        return ""
+    left = frame.narrowed(frame.width - GUTTER - room.width)
+    return flow(stem[:-1], frame) + row(
+        [(flow([working], left), left.width), (_parts(parts, room), room.width)]
+    )
+
+
+def _is_short_text(blocks: Sequence[Block], frame: Frame, height: float) -> bool:
+    if not all(isinstance(block, Paragraph | AnswerSpace | Items) for block in blocks):
         return False
     spaces = sum(height_of(block, frame.look, 1) for block in blocks if isinstance(block, AnswerSpace))
-    return spaces + 2 * frame.look.em * (parts + len(blocks)) <= image.height + 75
+    return spaces + 2 * frame.look.em * len(blocks) <= height
 
 
 def prompt(part: Part, frame: Frame, line_height: float = 0) -> str:
@@ -177,7 +197,7 @@ def _needs(part: Part, frame: Frame) -> float:
         if isinstance(block, AnswerSpace) and block.paper != "lines":
             signs = sum(len(as_text(found[0]).replace(" ", "")) for found in MATHS.finditer(part.prompt))
             scale = frame.look.line_pitch / 8.5
-            needs.append((signs * _HANDWRITTEN_SIGN + _BESIDE_WORKING) * scale if signs else 80)
+            needs.append((signs * _HANDWRITTEN_SIGN[block.paper] + _BESIDE_WORKING) * scale if signs else 80)
             needs.append(45)
         elif isinstance(block, Picture) and (image := frame.pictures.image(block)):
             needs.append(image.width)

@@ -41,6 +41,12 @@ def is_steps(table: Table, frame: Frame) -> bool:
     return frame.sheet.is_ours and all(frame.say.role(name) in _ROLES for name in table.header)
 
 
+def steps_width(table: Table, frame: Frame) -> float:
+    """In mm, with the lines' numbers and room to align them."""
+    columns = list(zip(*table.rows, strict=True))[1:]
+    return (1.3 * sum(max(size(cell).width for cell in cells) for cells in columns) + 4) * frame.look.em
+
+
 def _cell(html: str, width: float, kind: str = "") -> str:
     return f'<span class="cell-of {kind}" style="width:{width:.1f}em">{html}</span>'
 
