@@ -90,6 +90,9 @@ ENGLISH = [
     ("Radius 3 cm, to one decimal place.", Value(expression="pi*3^2", unit="cm^2", decimals=1), "28.3 cm²", "28.2 cm²", "28.3 m²"),
     ("3 pens cost \\$7.50.", Value(expression="7.50/3", unit="USD"), "One pen costs \\$2.50.", "\\$2.05", "£2.50"),
     ("How many days are 3 and 4 more?", Value(expression="3 + 4"), "7 days", "7 kg", "–7", "7²", "7x"),
+    ("From 11 a.m. for 3 hours.", Value(expression='clock(11, 0, "am") + 3 h'), "2 p.m.", "2 a.m."),
+    ("2 packs of 3 T-shirts", Value(expression="2*3"), "6 T-shirts", "5 T-shirts"),
+    ("$0 : 3 : 6$", value("ratio"), "$0 : 1 : 2$", "$0 : 1 : 3$"),
     ("15% of 80", Value(expression="15 % * 80"), "12", "1,200"),
     ("2 kg at 3 m/s²", Value(expression="2 kg * 3 m/s^2", unit="N"), "6 N", "6 J"),
     ("From 9:45 a.m. for 3 hours.", Value(expression='clock(9, 45, "am") + 3 h'), "12:45 p.m.", "12:45 a.m."),
@@ -143,6 +146,7 @@ def test_the_right_key_is_proved_and_every_other_is_rejected(row):
         ("$x + \\sin(x) = 2$", SOLVE, "$x = 1.1$", "undecided"),
         ("$\\sin(x) = 0.5$", SOLVE, "30°", "undecided"),
         ("$x = y$", Solutions(statements=ONE, domain="natural"), "no solution", "undecided"),
+        ("Degrees in a triangle?", Value(expression="180", constants=("180",)), "180", "undecided"),
         ("$\\int x$", value(), "1", "undecided"),
     ],
 )

@@ -27,6 +27,10 @@ def test_every_option_is_judged(options, found):
     assert codes(choose("$1 \\div 2$", VALUE, *options)) == found
 
 
+def test_an_option_that_repeats_the_task_is_a_second_right_one():
+    assert "several_correct_options" in codes(choose("$a + a$", VALUE, "$2a$", "$a + a$"))
+
+
 def test_a_select_must_mark_every_right_option():
     def select(*marked):
         options = tuple(

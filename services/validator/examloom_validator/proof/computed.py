@@ -54,7 +54,12 @@ class ValueJudge:
         )
         objection = in_order(items, as_items(exact) if spread else (exact,), self.wanted, role, self.sheet)
         repeats = self.task in self.sheet.formulas and bare(as_one(nodes)) == bare(self.task)
-        if not objection and repeats and not (self.wanted.form and is_finished(self.task)):
+        if (
+            not objection
+            and repeats
+            and role != "option"
+            and not (self.wanted.form and is_finished(self.task))
+        ):
             return Objection("unfinished_answer", "it only repeats the task")
         return objection
 

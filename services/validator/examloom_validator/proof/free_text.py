@@ -8,7 +8,7 @@ from examloom_contracts.base import Locale
 from examloom_contracts.items import Step
 from examloom_notation.parsing import parse
 from examloom_notation.tree import Number, Quantity, Relation, Sign
-from examloom_validator.proof.algebra.limits import Undecided, Undefined, renew_allowance
+from examloom_validator.proof.algebra.limits import GIVING_UP, Undefined, renew_allowance
 from examloom_validator.proof.evaluation import Scope
 from examloom_validator.proof.knowledge import Knowledge
 from examloom_validator.proof.working import LineFault, Working
@@ -46,7 +46,7 @@ def decide_equality(text: str, locale: Locale) -> bool | None:
         return all(_holds(link, locale) for link in links)
     except Undefined:
         return False
-    except (Undecided, ValueError, ArithmeticError, IndexError):
+    except GIVING_UP:
         return None
 
 

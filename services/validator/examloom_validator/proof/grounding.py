@@ -8,7 +8,9 @@ from examloom_contracts.checks import Check, Verdict
 from examloom_notation.parsing import parse
 from examloom_notation.tree import (
     Binary,
+    Call,
     Collection,
+    Name,
     Node,
     Number,
     Quantity,
@@ -77,6 +79,8 @@ class Usage:
     references: set[str] = field(default_factory=set)
     excused: set[Fraction] = field(default_factory=set)
     has_minus: bool = False
+    is_partial: bool = False
+    """A part without a check sees the text too, and may use anything."""
     candidates: list[Verdict] = field(default_factory=list)
 
     def add(self, check: Check) -> None:
@@ -105,6 +109,8 @@ class Usage:
 
     def objections(self, text: str, sheet: Sheet, first: int = 1) -> Iterator[Objection]:
         """To numbers and formulas of this text that nothing uses. `first` is the number of its first span."""
+        if self.is_partial and not self.numbers:
+            return
         own = Sheet(text, sheet.locale)
         claimed = {span for check in self.candidates for span in Sheet(check.candidate, sheet.locale).spans}
         data = list(mentions(_without_candidates(text, self.candidates), sheet.locale, False))
@@ -114,9 +120,11 @@ class Usage:
                 node = formula(span, sheet.locale)
                 if _is_datum(node):
                     data.append(node)
-                elif not _numbers(node) <= self.excused:
+                elif (
+                    _numbers(node) <= self.numbers if self.is_partial else not _numbers(node) <= self.excused
+                ):
                     yield Objection("unreferenced_formula", f"the check does not refer to ${span}$")
-        for node in data:
+        for node in () if self.is_partial else data:
             if not self._uses(node):
                 unused = _listed(_numbers(node) - self.numbers - self.excused)
                 yield Objection("unused_number", f"the printed number {unused} is not used by any check")
@@ -162,6 +170,17 @@ def ungrounded(check: Check, text: str, sheet: Sheet, drawn: set[Fraction]) -> I
             and not any(unit_worth(unit).equals(unit_worth(o)) for o in others)
         ):
             yield Objection("wrong_unit", f"the check has {_listed([size])} {unit}, the task {others[0]}")
+
+
+def restates_its_answer(check: Check, sheet: Sheet) -> bool:
+    """`180` with the constant 180 is a fact that somebody claims, not a proof."""
+    model = [parse(written) for written in formulas_of(check)]
+    parts = [part for node in model for part in walk(node)]
+    if not parts or any(isinstance(part, Ref | Call | Quantity | Binary | Name) for part in parts):
+        return False
+    printed = {value for node in mentions(sheet.text, sheet.locale) for value in _readings(node)}
+    used = {value for node in model for value in _numbers(node)}
+    return not used & (printed | wording(sheet.locale).implied_numbers(sheet.text))
 
 
 def rounding_objections(check: Check, sheet: Sheet, is_exact: bool) -> Iterator[Objection]:

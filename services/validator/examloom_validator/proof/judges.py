@@ -95,8 +95,8 @@ def _first_error(sheet: Sheet) -> Judge:
 
 
 def _drawing(check: Drawing, sheet: Sheet) -> Judge:
-    if not check.statements:
-        raise Undecided("the check has no statements")
+    if not any("@" in statement for statement in check.statements):
+        raise Undecided("the check says nothing about the drawing")
     scope = sheet.scope(())
     failed = [statement for statement in check.statements if not scope.holds(sheet.resolve(statement))]
 

@@ -14,9 +14,9 @@ from examloom_notation.parsing import parse
 from examloom_notation.text import spans
 from examloom_notation.tree import Node, Ref
 from examloom_validator import figures
-from examloom_validator.proof.algebra.limits import Undecided, Undefined, renew_allowance
+from examloom_validator.proof.algebra.limits import GIVING_UP, Undecided, Undefined, renew_allowance
 from examloom_validator.proof.computed import SolutionsJudge, ValueJudge
-from examloom_validator.proof.grounding import Usage, rounding_objections, ungrounded
+from examloom_validator.proof.grounding import Usage, restates_its_answer, rounding_objections, ungrounded
 from examloom_validator.proof.judges import Judge, judge_for
 from examloom_validator.proof.parts import (
     answer_objections,
@@ -70,7 +70,7 @@ def _gathered(source: Callable[[], Iterable[Objection]]) -> list[Objection]:
         found.extend(source())
     except Undefined as error:
         found.append(Objection("undefined_task", f"the task has no answer: {error}"))
-    except (Undecided, ValueError, ArithmeticError, IndexError, RecursionError) as error:
+    except GIVING_UP as error:
         found.append(Objection("undecided", f"this could not be decided: {error}"))
     return found
 
@@ -95,6 +95,8 @@ def _figure_objections(*shown: Figure | None) -> Iterator[Objection]:
 
 
 def _entries(part: Part, sheet: Sheet, drawn: set[Fraction]) -> Iterator[Objection]:
+    if part.alternatives:
+        raise Undecided("a part with entries has no alternative answers")
     if isinstance(part.check, Order):
         yield from order_objections(part, part.check, sheet)
         yield from ungrounded(part.check, sheet.text, sheet, drawn)
@@ -125,6 +127,8 @@ def _judged(
     yield from ungrounded(check, "\n".join((sheet.text, *cases)), sheet, drawn)
     if isinstance(judge, ValueJudge | SolutionsJudge):
         yield from rounding_objections(check, sheet, same(judge.exact, judge.wanted.final(judge.exact)))
+    if restates_its_answer(check, sheet):
+        raise Undecided("the check derives nothing from the task")
     if part.response == "draw" and not isinstance(check, Drawing):
         raise Undecided("only a drawing check proves a drawing")
 
@@ -159,12 +163,11 @@ def _unused(text: str, parts: Iterable[Part], locale: Locale, first: int = 1) ->
     usage = Usage()
     for part in parts:
         for check in _checks(part):
-            # Finding an error starts from whatever is printed; a part without a check may use anything.
+            # Finding an error starts from whatever is printed.
             if isinstance(check, FirstError):
                 return
             usage.add(check)
-        if not _is_checked(part):
-            return
+        usage.is_partial |= not _is_checked(part)
     yield from usage.objections(text, Sheet(text, locale), first)
 
 

@@ -30,7 +30,7 @@ _WORD = r"(?:fl oz|°[CF]?|R\$|[%‰€£$¢]|[^\W\d²³]+)[²³]?"
 _UNIT = re.compile(
     rf"\s?(?:(?P<square>square|cubic) )?(?P<unit>{_WORD}(?:[/·]{_WORD}){{0,3}})(?P<rest>.{{0,3}})"
 )
-_ALSO_WORDS = frozenset({"in", "a", "one", "mo"})
+_ALSO_WORDS = frozenset({"in", "a", "one", "mo", "real", "second"})
 
 
 def formula(math: str, locale: Locale) -> Node:
@@ -50,7 +50,9 @@ def formula(math: str, locale: Locale) -> Node:
 def leading_unit(text: str, locale: Locale) -> tuple[str, int]:
     """The unit that a stretch of prose starts with, and where it ends."""
     found = _UNIT.match(text)
-    if not found or (found["unit"] in _ALSO_WORDS and re.match(r" [\w$]", found["rest"])):
+    if not found or re.match(r"-|\.m", found["rest"]):
+        return "", 0
+    if found["unit"] in _ALSO_WORDS and re.match(r" [\w$]", found["rest"]):
         return "", 0
     if found["unit"] in ("pound", "pounds") and locale == "en-GB":
         return "GBP", found.end("unit")
@@ -119,6 +121,8 @@ def mentions(text: str, locale: Locale, with_spans: bool = True) -> tuple[Node, 
             node = _with_unit(_prose_number(number, locale), unit[0])
             if isinstance(node, Number) and re.match(r"\s(Uhr|o['’]clock)\b", rest):
                 node = Call("clock", (node, Number("0")))
+            elif isinstance(node, Number) and (half := re.match(r"\s?([ap])\.?m\b", rest)):
+                node = Call("clock", (node, Number("0"), Words(half[1] + "m")))
             adjacent = (
                 found and position and words[position : number.start()].strip() in ("", "and", "und", "e")
             )

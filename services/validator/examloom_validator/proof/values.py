@@ -88,9 +88,9 @@ def _same_items(first: Several, second: Several) -> bool:
     if len(first.items) != len(second.items):
         return False
     if kinds == {"ratio"}:
-        a, b = as_term(first.items[0]), as_term(second.items[0])
-        pairs = zip(first.items, second.items, strict=True)
-        return b.is_zero == a.is_zero and all((as_term(x) * b).equals(as_term(y) * a) for x, y in pairs)
+        pairs = list(zip(map(as_term, first.items), map(as_term, second.items), strict=True))
+        a, b = next((pair for pair in pairs if not pair[0].is_zero), pairs[0])
+        return not b.is_zero and all((x * b).equals(y * a) for x, y in pairs)
     if "set" in kinds and kinds <= {"set", "list"}:
         return all(contains(a, item) for a, b in ((first, second), (second, first)) for item in b.items)
     return (len(kinds) == 1 or "list" in kinds) and all(map(same, first.items, second.items))

@@ -21,7 +21,7 @@ from examloom_notation.tree import (
     bare,
     walk,
 )
-from examloom_validator.proof.algebra.limits import Undecided, Undefined
+from examloom_validator.proof.algebra.limits import GIVING_UP, Undecided, Undefined
 from examloom_validator.proof.evaluation import Scope, branches, letter_of
 from examloom_validator.proof.knowledge import Knowledge
 from examloom_validator.proof.reading import formula
@@ -109,7 +109,7 @@ class Working:
                 found += [LineFault(number, reason) for reason in reasons if reason][:1]
             except Undefined as error:
                 found.append(LineFault(number, str(error)))
-            except (Undecided, ValueError, ArithmeticError) as error:
+            except GIVING_UP as error:
                 found.append(LineFault(number, str(error), undecided=True))
             operation = step.operation if step.math or step.operation else operation
         if operation:

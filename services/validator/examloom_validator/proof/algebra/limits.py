@@ -14,6 +14,10 @@ class Undefined(Undecided):
     """There is no such value: a division by zero, the root of a negative number."""
 
 
+GIVING_UP = (Undecided, ValueError, ArithmeticError, LookupError, TypeError, RecursionError)
+"""What nonsense in a formula can raise, down in a function that was not written for it."""
+
+
 class _Effort(threading.local):
     left = ALLOWANCE
 
