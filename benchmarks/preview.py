@@ -1,11 +1,11 @@
 """Prints a skill's questions with their keys: `python benchmarks/preview.py two_step_equations`."""
 
 import argparse
+from random import Random
 
 from examloom_designer.authoring.draw import LEVELS
-from examloom_designer.authoring.pupils import Pupils
 from examloom_designer.catalog import all_skills
-from examloom_designer.samples import LOCALES, as_text, sample_brief
+from examloom_designer.samples import LOCALES, as_text, suited_classes
 from examloom_school.difficulty import assess
 from examloom_school.timing import estimate
 
@@ -28,18 +28,18 @@ def main() -> None:
         parser.error("no skill or folder has that name")
     turn = options.seed
     for skill in skills:
-        grades = [options.grade] if options.grade is not None else range(skill.grades[0], skill.grades[1] + 1)
-        locales = [options.locale] if options.locale else LOCALES
-        briefs = [
-            sample_brief(skill, locale, grade, options.calculator) for grade in grades for locale in locales
-        ]
-        classes = [(b, Pupils.of(b.classroom, b.locale, b.calculator)) for b in briefs if b]
         for form in (form for form in skill.forms if options.form in form.name):
-            suited = [(brief, pupils) for brief, pupils in classes if form.suits(pupils)]
+            suited = [
+                (brief, pupils)
+                for brief, pupils in suited_classes(
+                    skill, form, [options.locale] if options.locale else LOCALES
+                )
+                if options.grade in (None, pupils.grade) and pupils.calculator == options.calculator
+            ]
             levels = [level for level in form.levels if suited and options.level in (None, level)]
             for level in levels * options.count:
-                turn += 5
-                brief, pupils = suited[(turn + turn // 20) % len(suited)]
+                turn += 1
+                brief, pupils = Random(turn).choice(suited)
                 question = skill.question(form, level, pupils, str(turn))
                 assessed = assess(question, brief.classroom)
                 print(

@@ -12,17 +12,17 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import cycle, islice
+from zlib import crc32
 
 from examloom_contracts.base import Level, Locale
 from examloom_contracts.brief import Brief
 from examloom_contracts.items import Part, Question
 from examloom_designer.assembly.candidates import tasks_of
 from examloom_designer.authoring.draw import LEVELS
-from examloom_designer.authoring.pupils import Pupils
 from examloom_designer.authoring.wording import LANGUAGES
 from examloom_designer.catalog import all_skills
 from examloom_designer.forms.form import Form
-from examloom_designer.samples import LOCALES, as_text, sample_brief
+from examloom_designer.samples import LOCALES, as_text, suited_classes
 from examloom_designer.skill import Skill
 from examloom_notation.faults import notation_faults
 from examloom_notation.numbers import numbers_in_prose
@@ -48,7 +48,7 @@ class Report:
 
 
 def stress(skill: Skill, seeds: int, report: Report, only_form: str = "") -> None:
-    """`seeds` questions for each form, level and locale, spread over the skill's grades."""
+    """`seeds` questions for each form, level and locale, over the grades; with 0, one in one locale."""
     _check_wording(skill, report)
     reached: dict[int, set[Level]] = defaultdict(set)
     for form in (form for form in skill.forms if only_form in form.name):
@@ -69,19 +69,19 @@ def stress(skill: Skill, seeds: int, report: Report, only_form: str = "") -> Non
 def _draws(
     skill: Skill, form: Form, level: Level, seeds: int, report: Report
 ) -> Iterator[tuple[Question, Brief]]:
-    place, grades = f"{skill.id} {form.name} {level}", range(skill.grades[0], skill.grades[1] + 1)
-    tried = False
-    for start, locale in enumerate(LOCALES):
-        briefs = [sample_brief(skill, locale, grade, aids) for aids in (False, True) for grade in grades]
-        classes = [(b, Pupils.of(b.classroom, b.locale, b.calculator)) for b in briefs if b]
-        suited = [(brief, pupils) for brief, pupils in classes if form.suits(pupils)]
-        for seed, (brief, pupils) in enumerate(islice(cycle(suited), start, start + seeds)):
-            tried, where = True, f"{brief.locale}, grade {pupils.grade}"
+    place = f"{skill.id} {form.name} {level}"
+    groups = [suited for locale in LOCALES if (suited := suited_classes(skill, form, [locale]))]
+    if not groups:
+        report.errors[place, "unreachable"].append("No class of the skill's grades suits this form.")
+    turn = crc32(place.encode()) % 60
+    for start, suited in enumerate([groups[turn % len(groups)]] if groups and not seeds else groups, turn):
+        for seed, (brief, pupils) in enumerate(islice(cycle(suited), start, start + (seeds or 1))):
+            where = f"{brief.locale}, grade {pupils.grade}"
             report.questions += 1
             began = time.process_time()
             try:
                 question = skill.question(
-                    form, level, pupils, f"{locale}/{seed}", (None, 1, None, 4)[seed % 4]
+                    form, level, pupils, f"{brief.locale}/{seed}", (None, 1, None, 4)[seed % 4]
                 )
                 report.seconds += time.process_time() - began
                 for kind, issue in dict(_faults(question, brief.locale)).items():
@@ -91,8 +91,6 @@ def _draws(
                 report.errors[place, type(error).__name__].append(f"{where}\n{trace}")
             else:
                 yield question, brief
-    if not tried:
-        report.errors[place, "unreachable"].append("No class of the skill's grades suits this form.")
 
 
 def _faults(question: Question, locale: Locale) -> Iterator[tuple[str, str]]:

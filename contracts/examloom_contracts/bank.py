@@ -130,7 +130,7 @@ class Bank(Written):
     languages: Annotated[tuple[Language, ...], BeforeValidator(_listed), Field(min_length=1)]
     grades: Grades
     topics: Names = ()
-    concepts: Names = ()
+    concepts: Annotated[tuple[Name, ...], BeforeValidator(_listed), Field(max_length=1000)] = ()
     codes: Names = ()
     items: Annotated[tuple[BankItem, ...], Field(min_length=1, max_length=MOST_ITEMS)]
 

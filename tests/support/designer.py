@@ -1,6 +1,8 @@
 """Drafts from requests, with no bus in between."""
 
+import re
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from examloom_contracts.draft import Draft
@@ -54,3 +56,9 @@ def commission(
 
 def draft_for(request: dict[str, Any], **more: Any) -> Draft:
     return design(commission(request, **more)).draft
+
+
+def documented(page: str, language: str) -> str:
+    """The first example in that language on a page of the docs."""
+    text = (Path(__file__).parents[2] / "docs" / page).read_text(encoding="utf-8")
+    return re.search(rf"```{language}\n(.*?)```", text, re.DOTALL)[1]

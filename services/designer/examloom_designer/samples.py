@@ -1,13 +1,15 @@
 """Classes to try a skill on, and a question with its key as plain text."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
 
 from examloom_contracts.base import Locale
 from examloom_contracts.brief import Brief
 from examloom_contracts.errors import Refusal
 from examloom_contracts.items import Part, Question, Step
 from examloom_contracts.request import TestRequest
+from examloom_designer.authoring.pupils import Pupils
+from examloom_designer.forms.form import Form
 from examloom_designer.skill import Skill
 from examloom_notation.parsing import parse
 from examloom_notation.printing import plain
@@ -25,6 +27,18 @@ def sample_brief(skill: Skill, locale: Locale, grade: int, calculator: bool = Fa
     briefs = (_brief(subject, locale, grade) for subject in skill.subjects)
     brief = next((brief for brief in briefs if brief and brief.language in skill.languages), None)
     return brief.model_copy(update={"calculator": calculator}) if brief else None
+
+
+def suited_classes(skill: Skill, form: Form, locales: Iterable[Locale]) -> list[tuple[Brief, Pupils]]:
+    """Each of the skill's grades that the form suits, without a calculator and then with one."""
+    return [each for locale in locales for each in _classes(skill, locale) if form.suits(each[1])]
+
+
+@lru_cache(maxsize=8)
+def _classes(skill: Skill, locale: Locale) -> list[tuple[Brief, Pupils]]:
+    grades = range(skill.grades[0], skill.grades[1] + 1)
+    briefs = (sample_brief(skill, locale, grade, aids) for aids in (False, True) for grade in grades)
+    return [(brief, Pupils.of(brief.classroom, brief.locale, brief.calculator)) for brief in briefs if brief]
 
 
 @cache

@@ -10,6 +10,7 @@ from examloom_contracts.base import Locale, now
 from examloom_contracts.brief import Classroom
 from examloom_contracts.draft import Draft, Topic
 from examloom_contracts.findings import Finding
+from examloom_curricula.tags import with_descendants
 from examloom_designer.authoring.pupils import Pupils
 from examloom_designer.authoring.wording import shared_wording
 from examloom_designer.banks.items import MOST_PARTS, forms_of, item_name
@@ -45,7 +46,9 @@ def admitted(data: bytes, file_name: str) -> Bank:
     if unknown := sorted(concept for concept in named if not concepts.exists(concept)):
         raise invalid(file_name, f"'{unknown[0]}' is not a concept's id. Name it under topics instead.")
     topics = bank.topics or tuple(bank.title.values())
-    meant = (concept for topic in topics for concept in matching.resolve(topic, subjects[0]))
+    meant = with_descendants(
+        [concept for topic in topics for concept in matching.resolve(topic, subjects[0])]
+    )
     resolved = {"id": bank_id, "subject": tuple(subjects), "topics": topics}
     return bank.model_copy(update=resolved | {"concepts": tuple(dict.fromkeys([*sorted(named), *meant]))})
 
