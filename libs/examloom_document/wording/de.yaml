@@ -87,7 +87,7 @@ phrases:
   good_luck: Viel Erfolg!
   tip_attempt: Versuche jede Aufgabe zuerst ohne Hilfe.
   tip_mistakes: Markiere, wo du unsicher warst, und löse diese Aufgaben in ein paar Tagen noch einmal.
-  pass_from: ab {points}
+  pass_from: mindestens {points}
   proved: bewiesen
   bank: Sammlung
   cross_checked: gegengeprüft
@@ -99,7 +99,7 @@ phrases:
   summary_wording: Die Lernziele sind sinngemäß wiedergegeben, nicht im amtlichen Wortlaut.
   estimates: Erfolgsquoten und Zeiten sind Schätzungen.
   score_of: "{score} von {total} ({percent})"
-  pacing_total: Im Mittel etwa {average}; wer langsamer arbeitet, braucht etwa {slow}, wer schneller ist, etwa {fast}.
+  pacing_total: Mit Puffer im Mittel etwa {average}; wer langsamer arbeitet, braucht etwa {slow}, wer schneller ist, etwa {fast}.
   follow_through: Folgefehler kosten keine weiteren Punkte. Andere richtige Lösungswege zählen voll.
   equivalent_answers: Sinngleiche Antworten zählen voll.
   discuss: Aufgabe {number} ist voraussichtlich am schwersten und lohnt eine gemeinsame Besprechung.

@@ -99,7 +99,7 @@ phrases:
   summary_wording: The objectives are summaries, not the official wording.
   estimates: Success rates and times are estimates.
   score_of: "{score} of {total} ({percent})"
-  pacing_total: About {average} on average; slower workers need about {slow}, faster ones about {fast}.
+  pacing_total: About {average} on average, with time to spare; slower workers need about {slow}, faster ones about {fast}.
   follow_through: An error costs credit only once. Any other correct method earns full credit.
   equivalent_answers: Answers with the same meaning earn full credit.
   discuss: Question {number} is likely to be the hardest, and is worth going over together.

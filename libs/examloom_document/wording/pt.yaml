@@ -99,7 +99,7 @@ phrases:
   summary_wording: As habilidades estão resumidas; não é o texto oficial.
   estimates: As taxas de acerto e os tempos são estimativas.
   score_of: "{score} de {total} ({percent})"
-  pacing_total: Cerca de {average} em média; quem trabalha mais devagar leva cerca de {slow}, e quem é mais rápido, {fast}.
+  pacing_total: Cerca de {average} em média, com folga; quem trabalha mais devagar leva cerca de {slow}, e quem é mais rápido, {fast}.
   follow_through: Um erro é descontado uma única vez. Outros caminhos corretos valem a pontuação integral.
   equivalent_answers: Respostas com o mesmo sentido valem a pontuação integral.
   discuss: A questão {number} deve ser a mais difícil e merece ser corrigida com a turma.

@@ -84,6 +84,8 @@ def _working_lines(part: Part, has_answer_line: bool) -> int:
     """A line for each step and one to spare. Squares are roomy enough for the answer line to count."""
     written = [step.math for step in part.steps if step.math and f"${step.math}$" not in part.prompt]
     rows = sum(1.3 if "frac" in line else 1 + line.count("\\\\") for line in written)
+    # A story's first step names the unknown, in words.
+    rows += bool(written) and not part.steps[0].math
     return min(max(ceil(rows or len(part.steps)) + (not has_answer_line), 2), 12)
 
 

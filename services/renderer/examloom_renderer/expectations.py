@@ -7,6 +7,7 @@ from examloom_contracts.draft import Draft
 from examloom_contracts.items import Question
 from examloom_document import markup
 from examloom_document.wording import wording
+from examloom_document.writing.pictures import figure_markdown
 from examloom_notation.text import split
 from examloom_renderer.orders import Expectation, letters
 
@@ -18,14 +19,16 @@ _SHORTEST_SEED = 7
 def expectation_of(draft: Draft) -> Expectation:
     say = wording(draft.brief.locale)
     shown = [text for question in draft.questions for text in _shown(question)]
-    figures = [
-        f.model_dump_json() for q in draft.questions for f in (q.figure, *(p.figure for p in q.parts)) if f
-    ]
+    drawn = [f for q in draft.questions for f in (q.figure, *(p.figure for p in q.parts)) if f]
+    figures = [text for f in drawn for text in (f.model_dump_json(), figure_markdown(f, draft.brief.locale))]
     around = [
         draft.model_dump_json(include={"topic", "objectives", "curriculum_alignment"}),
         *say.phrases.values(),
     ]
-    around += [draft.brief.title or "", draft.brief.aids or "", *(q.title for q in draft.questions)]
+    around += [
+        draft.brief.model_dump_json(include={"classroom", "title", "aids", "school_name"}),
+        *(q.title for q in draft.questions),
+    ]
     public = letters(" ".join([*shown, *figures, *around]))
     hidden = [text for question in draft.questions for text in _hidden(question)]
     phrases = [s.text for text in hidden for s in split(text) if s.kind != "math" and _is_phrase(s.text)]

@@ -62,17 +62,20 @@ def _tighter(document: Any, frame: Frame) -> Frame | None:
     """The mildest setting that is likely to save as many pages as can be saved."""
     blocks = list(placed(document))
     heights = [page._page_box.height / PIXELS_PER_MM for page in document.pages]
-    pages = {room: _pages_needed(blocks, heights, frame, room) for room in (1, *_TIGHTER)}
-    room = min(_TIGHTER, key=pages.__getitem__)
-    if pages[room] < min(len(heights), pages[1]):
-        return replace(frame, room=room)
+    pages = min(len(heights), _pages_needed(blocks, heights, frame))
+    sections = sorted({0, *(block.section or 0 for block in blocks)}, reverse=True)
+    settings = [
+        replace(frame, room=room, roomy_sections=kept) for room in _TIGHTER for kept in sections[-30:]
+    ]
+    mildest = min(settings, key=lambda setting: _pages_needed(blocks, heights, setting))
+    if _pages_needed(blocks, heights, mildest) < pages:
+        return mildest
     remainder = sum(block.height for block in blocks if block.page == len(heights) - 1) / heights[-1]
-    room = _TIGHTER[-1]
     most = _KEY_REMAINDER if frame.sheet.is_key else _REMAINDER
     shrinks = frame.look.name != "accessible" and remainder <= most
-    if shrinks and _pages_needed(blocks, heights, frame, room, _SMALLER_TYPE) < min(len(heights), pages[1]):
+    if shrinks and _pages_needed(blocks, heights, settings[-1], _SMALLER_TYPE) < pages:
         look = replace(frame.look, size=round(frame.look.size * _SMALLER_TYPE, 2))
-        return replace(frame, sheet=replace(frame.sheet, look=look), room=room)
+        return replace(settings[-1], sheet=replace(frame.sheet, look=look))
     return None
 
 
@@ -107,11 +110,10 @@ def _spaces(box: Any) -> Iterator[Any]:
             yield from _spaces(child)
 
 
-def _pages_needed(
-    blocks: list[Placed], heights: list[float], frame: Frame, room: float, size: float = 1
-) -> int:
+def _pages_needed(blocks: list[Placed], heights: list[float], frame: Frame, size: float = 1) -> int:
     pages, left, held = 1, heights[0], 0.0
     for block in blocks:
+        room = 1 if (block.section or 0) < frame.roomy_sections else frame.room
         before, after = (sum(height_of(s, frame.look, each) for s in block.spaces) for each in (1, room))
         held += (block.height - before) * size + after
         if "leads" in block.kinds:

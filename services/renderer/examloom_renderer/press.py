@@ -10,7 +10,7 @@ import threading
 import traceback
 from typing import BinaryIO
 
-from examloom_renderer.orders import LENGTH, MergeOrder, Order, PrintOrder
+from examloom_renderer.orders import LENGTH, MergeOrder, Order, Printed, PrintOrder
 
 _PROOF = r"""# Examloom
 
@@ -36,26 +36,31 @@ def _listen(orders: "queue.Queue[Order]") -> None:
     os._exit(0)
 
 
+def _fulfil(order: Order) -> Printed | Exception | str:
+    """A string is the traceback of a fault."""
+    from examloom_contracts.errors import Refusal
+    from examloom_renderer.class_set import merge
+
+    try:
+        from examloom_renderer.printing import print_sheet
+    except OSError as error:
+        message = f"A library for printing is missing ({str(error)[:80]}). Run `examloom setup`."
+        return Refusal("missing_library", message, bad_request=False)
+    try:
+        return merge(order.pdfs) if isinstance(order, MergeOrder) else print_sheet(order)
+    except Refusal as refusal:
+        return refusal
+    except Exception:
+        return traceback.format_exc()
+
+
 def _serve(orders: "queue.Queue[Order]", replies: BinaryIO) -> None:
     # Typesetting makes a great many objects; they are collected between orders, while nobody waits.
     gc.disable()
-    from examloom_contracts.errors import Refusal
-    from examloom_renderer.class_set import merge
-    from examloom_renderer.printing import print_sheet
-
-    if orders.empty():
-        print_sheet(PrintOrder("proof.md", _PROOF.encode()))
+    _fulfil(PrintOrder("proof.md", _PROOF.encode()))
     gc.freeze()
     while True:
-        order = orders.get()
-        reply: object
-        try:
-            reply = merge(order.pdfs) if isinstance(order, MergeOrder) else print_sheet(order)
-        except Refusal as refusal:
-            reply = refusal
-        except Exception:
-            reply = traceback.format_exc()
-        body = pickle.dumps(reply)
+        body = pickle.dumps(_fulfil(orders.get()))
         replies.write(LENGTH.pack(len(body)) + body)
         replies.flush()
         gc.collect()

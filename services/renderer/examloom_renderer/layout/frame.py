@@ -18,6 +18,8 @@ class Frame:
     pictures: Pictures
     room: float = 1.0
     """Scales all answer space, so that a sheet fits its pages."""
+    roomy_sections: int = 0
+    """So many sections at the start keep their full room."""
     width: float = TEXT_WIDTH
     """In mm."""
 

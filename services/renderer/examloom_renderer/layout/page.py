@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
 
 from examloom_document.blocks import Block, Comment, Heading, Items, PageBreak, Paragraph, Rule
@@ -75,6 +75,7 @@ def page_html(frame: Frame, split: frozenset[int] = frozenset()) -> str:
 
 
 def _section(section: Section, number: int, split: bool, frame: Frame) -> str:
+    frame = replace(frame, room=1) if number < frame.roomy_sections else frame
     ruled = next(
         (at for at, block in enumerate(section.blocks) if isinstance(block, Rule)), len(section.blocks)
     )

@@ -35,7 +35,7 @@ def solution_body(blocks: Sequence[Block], frame: Frame) -> str:
     stem, *parts = groups
     if len(parts) == 1 and parts[0] and _role(parts[0][0], frame) == "question":
         stem.append(parts[0].pop(0))
-    task = " ".join(
+    task = "<br>".join(
         split_label(b.text)[1] for b in stem if isinstance(b, Paragraph) and _role(b, frame) == "question"
     )
     shown = [flow([block for block in stem if _role(block, frame) != "question"], frame)]
@@ -45,7 +45,7 @@ def solution_body(blocks: Sequence[Block], frame: Frame) -> str:
 
 
 def _one_line(text: str) -> str:
-    return re.sub("(?:<br>)+", " ", text)
+    return re.sub("(?:<br>)+", "&nbsp; ", text)
 
 
 def _once(blocks: Sequence[Block]) -> list[Block]:

@@ -1,5 +1,6 @@
 """Lines of working, one below the other at their equals signs."""
 
+import re
 from dataclasses import dataclass
 
 from examloom_document.blocks import Table
@@ -61,7 +62,7 @@ def steps(table: Table, frame: Frame) -> str:
     sides = [step.sides() for step in lines]
     left = max((extent(pair[0]).width for pair in sides if pair), default=0)
     right = max((extent(pair[1]).width for pair in sides if pair), default=0)
-    operations = max((size(step.operation).width + 1.6 for step in lines if step.operation), default=0)
+    operations = max((size(step.operation).width + 1.9 for step in lines if step.operation), default=0)
     aligned = sum(pair is not None for pair in sides) > 1 and left + right + operations <= room
     annotated = [step for step in lines if not step.introduced and (step.operation or step.text)]
     width = max([left + right if aligned else 0, *(size(step.maths).width for step in annotated)]) + 0.6
@@ -90,6 +91,8 @@ def _operation(step: _Step, frame: Frame) -> str:
         return ""
     found = MATHS.fullmatch(step.operation)
     shown = fragment(read(latex_of(found))) if found else inline(step.operation)
+    # Set close, `·12` is easily read as `−12`.
+    shown = re.sub("^([·:×÷])", "\\1\u00a0", shown)
     return f'<span class="operation">{f"| {shown}" if frame.sheet.locale == "de-DE" else f"({shown})"}</span>'
 
 
