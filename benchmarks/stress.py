@@ -81,7 +81,7 @@ def _draws(
             began = time.process_time()
             try:
                 question = skill.question(
-                    form, level, pupils, f"{brief.locale}/{seed}", (None, 1, None, 4)[seed % 4]
+                    form, level, pupils, f"{place}/{where}/{seed}", (None, 1, None, 4)[seed % 4]
                 )
                 report.seconds += time.process_time() - began
                 for kind, issue in dict(_faults(question, brief.locale)).items():

@@ -30,6 +30,7 @@ class Candidate:
     points: float
     topics: frozenset[int]
     own: bool
+    since: int
     written: bool
     """The pupil writes working or sentences, or draws."""
     tasks: frozenset[str]
@@ -47,6 +48,7 @@ class Candidate:
             minutes=estimate(question, brief, assessment.level).minutes,
             points=float(question.points),
             topics=offer.topics if offer else frozenset(),
+            since=offer.since if offer else brief.classroom.level,
             own=bool(offer and offer.own),
             written=any(part.response in ("work", "text", "draw") for part in question.parts),
             tasks=tasks_of([question], brief.locale),

@@ -20,12 +20,13 @@ OVERUSED_FORM = 12
 MISSING_TYPE = 8
 REPEATED_FORM = 2.5
 REPEATED_TYPE = 0.5
-REPEATED_SKILL = 0.25
+REPEATED_SKILL = 0.7
 DISFAVOURED = 10
+REVISION = 8
 # Scaling to the teacher's total moves the shares a little, so they are held inside their limits.
 SHARE_MARGIN = 0.5
-WRITTEN_SHARE, WRITTEN_FROM_GRADE = 0.6, 5
-"""Of an exam's points, for working that the pupil shows."""
+WRITTEN_SHARE, CALCULATED_SHARE, WRITTEN_FROM_GRADE = 0.6, 0.35, 5
+"""Of an exam's points: for anything that the pupil writes out, and for plain calculations."""
 FILL = 0.6
 """Where in the time window a test should lie."""
 
@@ -60,6 +61,11 @@ class Goal:
     @cached_property
     def wished_types(self) -> int:
         return len({offer.type for offer in self.offers}) if self.brief.types else 0
+
+    @cached_property
+    def recent(self) -> int:
+        """A skill that began before this grade is revision, beside the topic's newer ones."""
+        return max(offer.since for offer in self.offers) - 1
 
     @cached_property
     def has_own(self) -> bool:
@@ -98,7 +104,7 @@ class Selection:
     def __init__(self, goal: Goal, members: Iterable[Candidate] = ()) -> None:
         self.goal = goal
         self.members: list[Candidate] = []
-        self.minutes = self.points = self._written = 0.0
+        self.minutes = self.points = self._written = self._calculated = self._revised = 0.0
         self.parts = self._own = self._disfavoured = self._overused = 0
         self.by_level = {"easy": 0.0, "medium": 0.0, "hard": 0.0}
         self._by_demand = {"reproduction": 0.0, "connection": 0.0, "reflection": 0.0}
@@ -124,6 +130,8 @@ class Selection:
         self.points += points
         self.parts += by * len(question.parts)
         self._written += points * candidate.written
+        self._calculated += points * (question.type == "calculation")
+        self._revised += points * min(2, max(0, self.goal.recent - candidate.since))
         self._own += by * candidate.own
         self.by_level[candidate.level] += points
         self._by_demand[question.demand] += points
@@ -182,6 +190,8 @@ class Selection:
         cost += sum(abs(100 * self._by_demand[kind] / points - demands[kind]) for kind in demands) / 10
         if brief.variant == "exam" and brief.classroom.level >= WRITTEN_FROM_GRADE:
             cost += 40 * max(0, WRITTEN_SHARE - self._written / points)
+            cost += 40 * max(0, CALCULATED_SHARE - self._calculated / points)
+        cost += REVISION * self._revised / points
         if len(goal.topics) > 1:
             cost += 2 * (
                 max(self._by_topic.values(), default=0) - min(self._by_topic[t] for t in goal.topics)

@@ -34,6 +34,8 @@ class Offer:
     reveals: frozenset[str] = frozenset()
     own: bool = False
     """From the teacher's own bank."""
+    since: int = 0
+    """The grade in which its skill is first taught."""
 
 
 @dataclass(frozen=True)
@@ -134,4 +136,5 @@ def skill_offers(skill: Skill, syllabus: Syllabus, pupils: Pupils) -> Iterator[O
                 fixed=form.fixed,
                 reveals=form.reveals,
                 own=skill.source == "own bank",
+                since=skill.grades[0],
             )

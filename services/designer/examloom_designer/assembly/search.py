@@ -63,6 +63,8 @@ class Pool:
                 + uses[offer]
                 + 0.7 * uses[offer.skill]
                 + 0.5 * uses[offer.type]
+                - 2 * (offer.type == "calculation")
+                + (offer.since < self.goal.recent)
                 - 8 * (not all(uses[objective] for objective in offer.objectives))
                 - 10 * (offer.own and uses[offer.skill] < 3)
                 - (wants * seen.minutes / 2 if seen else 0)

@@ -35,7 +35,8 @@ def match(source: Source, say: str = "match", **limits: Unpack[Limits]) -> Form:
         shuffled = draw.shuffled(targets + draw.shuffled(spare)[:1])
         draw.require(shuffled[:count] != targets)
         stem = f"{draw.voice.text(Say(say))} {left_over}".strip()
-        return _assigned(problems, draw, stem, "match", shuffled, Decimal(1))
+        at_a_glance = count == 4 and draw.easy and all(len(scoring_lines(each)) < 2 for each in problems)
+        return _assigned(problems, draw, stem, "match", shuffled, Decimal("0.5" if at_a_glance else 1))
 
     return define("match", source, build, "matching", RISING, ("easy", "medium"), **limits)
 
@@ -106,12 +107,13 @@ def _assigned(
 
 
 def _outcomes(problems: Sequence[Problem], draw: Draw) -> tuple[Step, ...]:
-    """One line a problem: its working in a row."""
+    """One line a problem: its formulas in a row, or else its sentences."""
     rows = []
     for problem in problems:
-        steps = [f"${step.math}$" if step.math else step.text for step in worked(problem, draw)]
-        if steps:
-            rows.append(Step(text=" → ".join(steps)))
+        steps = worked(problem, draw)
+        shown = [f"${step.math}$" for step in steps if step.math] or [step.text for step in steps]
+        if shown:
+            rows.append(Step(text=" → ".join(shown).replace("$ → $=", "$ $=")))
     return tuple(rows)
 
 

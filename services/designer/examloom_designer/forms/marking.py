@@ -13,7 +13,8 @@ MOST_STEPS = 4
 
 def scoring_lines(problem: Problem) -> list[Line]:
     """Copying the task earns nothing, and a sentence earns a point only where nothing is calculated."""
-    lines = [line for line in problem.lines() if line.scores and line.maths != problem.prompt]
+    task = problem.values.get("prompt", problem.prompt)
+    lines = [line for line in problem.lines() if line.scores and line.maths != task]
     lines = [line for line in lines if line.maths or line.credit] or lines
     while len(lines) > MOST_STEPS:
         plain = [line for line in lines[:-1] if not line.credit] or lines[:-1]

@@ -76,7 +76,8 @@ def _rubric(
             criterion(voice, "ticked", option=Words(option.text)) for option in options if option.correct
         ]
         return [*ticks, criterion(voice, "nothing_else")]
-    if response in ("choice", "gap", "short"):
+    worded = response == "short" and any(line.credit for line in problem.lines())
+    if response in ("choice", "gap", "short") and not worded:
         gaps = len(problem.answer) if response == "gap" and isinstance(problem.answer, tuple) else 1
         points = max(min(gaps, 4), 2 if len(scoring_lines(problem)) > 2 else 1)
         key = "option" if options else "each_gap" if gaps > 1 else "result"

@@ -33,7 +33,9 @@ def equation(draw: Draw) -> Problem:
     draw.require(d)
     linear = Linear(a, b, c, d)
     cancelled = [Line(str(linear), f"{undo(a)}*x"), Line(f"{b} = {d}")]
-    steps = linear.lines() if kind == "one" else cancelled
+    first, *between, last = linear.lines() if kind == "one" else cancelled
+    # Each kind earns the same, or the points would give the answer away.
+    steps = [first, *(Line(line.maths, line.do, scores=False) for line in between), last]
     if not draw.easy:
         steps.insert(0, Line(f"{a}*(x + {q}) = {c}*x + {d}"))
     elif kind == "all":
@@ -59,7 +61,12 @@ def identity(draw: Draw) -> Problem:
     draw.require(b != a * q)
     claim = "solutions(@equation) = reals" if every else "count(solutions(@equation)) = 0"
     return Problem(
-        prompt=Say("choose_k", equation=f"{a}*({p}*x + {q}) = {right}", kind=Say("all" if every else "none")),
+        prompt=Say(
+            "choose_k",
+            equation=f"{a}*({p}*x + {q}) = {right}",
+            kind=Say("all" if every else "none"),
+            every=every,
+        ),
         answer=k,
         check=Condition(statements=(claim,), given=("k = @answer",)),
         steps=[

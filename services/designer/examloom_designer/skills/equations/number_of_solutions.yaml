@@ -15,9 +15,9 @@ sort:
 has:
   de: Die Gleichung {prompt} hat {claimed}.
   en: The equation {prompt} has {claimed}.
-  pt: "A equação {prompt} admite {claimed}."
+  pt: "Para a equação {prompt}, a resposta é: {claimed}."
 one: {de: genau eine Lösung, en: exactly one solution, pt: uma única solução}
-none: {de: keine einzige Lösung, en: no solution at all, pt: zero soluções}
+none: {de: keine Lösung, en: no solution, pt: nenhuma solução}
 all: {de: unendlich viele Lösungen, en: infinitely many solutions, pt: infinitas soluções}
 because:
   one:
@@ -35,7 +35,7 @@ because:
 choose_k:
   de: Für welche Zahl $k$ hat die Gleichung {equation} {kind}? Begründe deine Wahl.
   en: For which number $k$ does the equation {equation} have {kind}? Explain your choice.
-  pt: Para qual número $k$ a equação {equation} admite {kind}? Justifique sua escolha.
+  pt: Para qual número $k$ a equação {equation} {every:tem infinitas soluções|não tem solução}? Justifique sua escolha.
 expanded: {de: Linke Seite ausmultipliziert, en: Expands the left side, pt: Aplica a distributiva}
 condition: {de: Bedingung für $k$ erklärt, en: Explains the condition on $k$, pt: Explica a condição para $k$}
 same_sides:

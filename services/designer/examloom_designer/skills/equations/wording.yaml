@@ -18,9 +18,9 @@ match:
   pt: Associe cada equação à sua solução.
 model:
   told:
-    de: "{text}\n\n$x$ steht für {unknown}."
-    en: "{text}\n\nLet $x$ be {unknown}."
-    pt: "{text}\n\nSeja $x$ {unknown}."
+    de: "{text} Die Variable $x$ steht für {unknown}."
+    en: "{text} Let $x$ be {unknown}."
+    pt: "{text} Seja $x$ {unknown}."
   let: {de: "$x$ steht für {unknown}.", en: "Let $x$ be {unknown}.", pt: "Seja $x$ {unknown}."}
   pick:
     de: Welche Gleichung passt dazu?
