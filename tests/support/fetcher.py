@@ -55,7 +55,10 @@ def _names(**entries):
 
 
 def pdf(*pages, password=None):
-    """Each page is a list of (left, top, text) or (left, top, text, size); a leading # sets it in bold."""
+    """Each page is a list of (left, top, text) or (left, top, text, size); a leading # sets it in bold.
+
+    The text ■ is drawn as a shape.
+    """
     writer = pypdf.PdfWriter()
     faces = {"R": "/Helvetica", "B": "/Helvetica-Bold"}
     fonts = {
@@ -76,6 +79,8 @@ def pdf(*pages, password=None):
 
 
 def _shown(left, top, text, size=11):
+    if text == "■":
+        return f"{left} {843 - top} 4 4 re f".encode()
     face, letters = "B" if text.startswith("#") else "R", text.removeprefix("#").encode("cp1252").hex()
     return f"BT /{face} {size} Tf {left} {842 - top} Td <{letters}> Tj ET".encode()
 

@@ -1,5 +1,6 @@
 """A curriculum as the YAML that a teacher reads, edits or writes from nothing."""
 
+import re
 from typing import Any
 
 import yaml
@@ -72,6 +73,8 @@ def read_curriculum(body: bytes, name: str) -> tuple[Curriculum, Classroom]:
         metadata["origin"] = "fetched" if metadata.get("origin") == "fetched" else "user"
         for key in ("source", "document_version", "grade_range"):
             metadata[key] = str(metadata.get(key, ""))
+        for key in metadata.keys() & {"last_updated", "next_review"}:
+            metadata[key] = _iso_date(metadata[key])
         spoken = Curriculum.model_validate(
             {"curriculum_metadata": metadata, "topics": []}
         ).curriculum_metadata
@@ -92,6 +95,14 @@ def read_curriculum(body: bytes, name: str) -> tuple[Curriculum, Classroom]:
     return curriculum, classroom
 
 
+def _iso_date(value: Any) -> Any:
+    """For the spellings that cannot be misread; 01/02/2024 can."""
+    if found := re.fullmatch(r"(\d{1,2})\.(\d{1,2})\.(\d{4})|(\d{4})/(\d{1,2})/(\d{1,2})", str(value)):
+        year, month, day = found.group(3, 2, 1) if found[1] else found.group(4, 5, 6)
+        return f"{year}-{month:0>2}-{day:0>2}"
+    return value or None
+
+
 def _load(body: bytes, name: str) -> dict[str, Any]:
     if len(body) > LARGEST_FILE:
         raise Refusal(_CODE, f"{name} is larger than {LARGEST_FILE // 1_000_000} MB. Keep to one grade.")
@@ -99,6 +110,9 @@ def _load(body: bytes, name: str) -> dict[str, Any]:
         text = body.decode("utf-16" if body[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except UnicodeError:
         text = body.decode("cp1252", errors="replace")
+    # As it comes out of a word processor or a chat.
+    text = re.sub(r"(?m)^```\w*\s*$", "", text.replace("\u00a0", " "))
+    text = re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), text)
     try:
         _check_nesting(text, name)
         data = _without_blanks(yaml.load(text, Loader=yaml.CSafeLoader), [_MOST_VALUES], name)

@@ -6,6 +6,7 @@ from examloom_fetcher.failure import SourceFailure
 from examloom_fetcher.readers import grades
 from examloom_fetcher.readers.process import Order, read_apart
 from examloom_fetcher.readers.strategies import Document, read_document
+from examloom_fetcher.readers.wording import without_tex
 from tests.support.fetcher import EQUATIONS, WORD_PROBLEMS, plan_page, statements, texts
 
 LEHRPLANPLUS = """<html><h1>Physik 8 <small>Fachlehrplan</small>
@@ -125,6 +126,10 @@ def test_a_case_package_without_levels_takes_the_grade_from_its_tree():
     assert [
         (one.code, one.text, one.headings[-1], one.grades) for one in statements(json.dumps(package))
     ] == [("1.b.A", "compare x < 3 with 10²", "Ratios", (6,))]
+
+
+def test_tex_becomes_plain_text_and_money_stays():
+    assert without_tex(r"pay $5 or $10 for $x^2 \times y_1$") == "pay $5 or $10 for x² × y₁"
 
 
 def test_a_standard_set_is_read_in_the_order_of_its_positions():

@@ -42,6 +42,12 @@ def test_bullets_under_a_lead_in_are_objectives_and_guidance_is_not():
     }
 
 
+@pytest.mark.parametrize("bullet", ["•", "■", " "], ids=["written last", "drawn", "none"])
+def test_items_are_told_apart_however_their_bullets_are_printed(bullet):
+    lines = [line for line in SCIENCE if line[2] != "•"] + [(60, top, bullet) for top in (192, 228)]
+    assert texts(pdf(lines)) == SOUND
+
+
 def test_a_sentence_runs_over_a_page_past_the_running_heads_and_loses_its_hyphen():
     def page(number, *lines):
         return [(60, 40, "Lehrplan Erdkunde"), *lines, (290, 810, f"Seite {number}")]
@@ -85,6 +91,26 @@ def test_a_column_head_gives_the_grades_of_the_bullets_below_it():
         ("ordnen Brüche der Größe nach und kürzen sie.", (5, 6)),
         ("runden Dezimalzahlen.", (5, 6)),
         ("rechnen mit negativen Zahlen.", (7, 8)),
+    ]
+
+
+def test_a_table_of_levels_gives_each_cell_its_column_and_grades():
+    lines = [
+        (60, 110, "#Standards der Niveaustufen A bis H", 14),
+        (100, 140, "#Längen messen"),
+        (320, 140, "#Zeiten berechnen"),
+        (200, 165, "Die Schülerinnen und Schüler können"),
+        (60, 190, "#B"),
+        (100, 190, "Strecken mit dem Lineal"),
+        (100, 203, "messen"),
+        (320, 190, "volle Stunden ablesen"),
+        (60, 240, "#E"),
+        (100, 240, "Maßstäbe nutzen"),
+    ]
+    assert [(one.text, one.headings[-1], one.grades) for one in statements(pdf(lines))] == [
+        ("Strecken mit dem Lineal messen", "Längen messen", (1, 2)),
+        ("volle Stunden ablesen", "Zeiten berechnen", (1, 2)),
+        ("Maßstäbe nutzen", "Längen messen", (7, 8)),
     ]
 
 

@@ -11,7 +11,7 @@ from lxml import etree
 from examloom_fetcher.readers import cues, grades
 from examloom_fetcher.readers.html.page import without_markup
 from examloom_fetcher.readers.reading import Reading, Statement
-from examloom_fetcher.readers.wording import clean, finished
+from examloom_fetcher.readers.wording import clean, finished, without_tex
 
 _FRAME = re.compile(
     r"domain|cluster|strand|grade|course|chapter|category|topic|subject|heading|section|knowledge and skills"
@@ -137,7 +137,7 @@ def _statements(nodes: list[_Node]) -> Iterator[Statement]:
         named = grades.of_heading(node.text) if below and len(node.text) < 80 else ()
         stated = node.grades or grades.of_code(node.code) or named or inherited
         if _is_objective(node, below):
-            text = finished(node.text)
+            text = finished(without_tex(node.text))
             yield Statement(text=text, code=node.code, headings=headings, grades=stated, location=node.id)
         elif node.text:
             name = cues.before_lead_in(node.text) if cues.is_lead_in(node.text) else node.text.rstrip(".")

@@ -64,6 +64,8 @@ class _Walk:
         elif block.kind == "cell":
             if self.announced_under is not None and (block.column or opens_with_verb(block.text)):
                 self._item(block)
+        elif self._completes_lead_in(block):
+            self._item(replace(block, kind="cell"))
         elif not self.aside and not self._is_indented(block):
             self.open_entries = []
             if len(block.text) > 200 or (block.text.endswith(":") and not self.just_announced):
@@ -75,6 +77,13 @@ class _Walk:
         # The essays that open a curriculum also say what pupils should be able to do.
         in_essay = len(block.text) > 200 and not any(heading.grades for heading in self.headings)
         return cues.is_lead_in(block.text) and not in_essay
+
+    def _completes_lead_in(self, block: Block) -> bool:
+        """In a list without bullets, each paragraph goes on from the lead-in with a verb."""
+        unmarked = self.just_announced or (
+            bool(self.open_entries) and self.open_entries[0].block.kind == "cell"
+        )
+        return unmarked and block.text[0].islower() and opens_with_verb(block.text)
 
     def _is_indented(self, block: Block) -> bool:
         return bool(self.open_entries) and block.indent > self.open_entries[0].block.indent + 5

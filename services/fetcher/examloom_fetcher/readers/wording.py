@@ -9,6 +9,7 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff\ufffe\uffff]"
 )
 _UNREADABLE = re.compile("[\ud800-\uf8ff]")
+_TEX = {"times": "×", "cdot": "·", "div": "÷", "sqrt": "√", "pi": "π", "ne": "≠", "le": "≤", "ge": "≥"}
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
 
 
@@ -31,6 +32,21 @@ def raised(text: str) -> str:
 
 def lowered(text: str) -> str:
     return "".join(_LOWERED.get(char, char) for char in text.strip())
+
+
+def without_tex(text: str) -> str:
+    """CASE allows TeX between dollar signs. "$5 and $10" is money: a formula closes on no space."""
+
+    def plain(formula: re.Match[str]) -> str:
+        inner = re.sub(r"\\not ?=", "≠", formula[1])
+        inner = re.sub(r"\^(?:\{([^{}]*)\}|(\w))", lambda power: raised(power[1] or power[2] or ""), inner)
+        inner = re.sub(r"_(\d)", lambda index: lowered(index[1]), inner)
+        inner = re.sub(r"\\[dt]?frac\{(\w+)\}\{(\w+)\}", r"\1/\2", inner)
+        inner = re.sub(r"\\([a-z]+)", lambda name: _TEX.get(name[1], name[0]), inner)
+        inner = re.sub(r"√ ?\{([^{}]*)\}", r"√(\1)", inner)
+        return formula[0] if "\\" in inner else inner
+
+    return re.sub(r"\$([^$\s](?:[^$]{0,200}[^$\s])?)\$(?!\d)", plain, text)
 
 
 def with_details(stem: str, details: list[str]) -> str:

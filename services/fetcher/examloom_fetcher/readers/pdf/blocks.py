@@ -49,7 +49,7 @@ def _neighbours(page: list[Paragraph], at: int) -> list[Paragraph]:
 class _Layout:
     def __init__(self, lines: list[Line], body: float) -> None:
         self._body = body
-        self._has_levels = any("Niveaustufe" in line.text for line in lines)
+        self._has_levels = any(re.search(r"Niveaustufen? [A-H]\b", line.text) for line in lines if line.bold)
         self._columns: list[Paragraph] = []
         self._item_size = body
         # Facing pages often have different margins.
@@ -69,7 +69,12 @@ class _Layout:
         first, marker, text = paragraph.first, paragraph.marker, paragraph.text
         indent = paragraph.left - self._margins[first.page % 2]
         location = f"page {first.page}"
-        if self._has_levels and self._columns and re.fullmatch("[A-H](?: [A-H])*", text) and not marker:
+        if (
+            self._has_levels
+            and first.size >= 0.95 * self._item_size
+            and re.fullmatch("[A-H](?: [A-H])*", text)
+            and not marker
+        ):
             return Block("heading", f"Niveaustufe {', '.join(text.split())}", _ROW_RANK, location=location)
         is_note = first.size < 0.9 * min(self._body, self._item_size) and not in_table
         if len(text) < 3 or (is_note and (not marker or marker.kind == "section")):
@@ -80,6 +85,12 @@ class _Layout:
             if numbered or not any(grades.of_heading(head.text) for head in self._columns):
                 self._columns = []
             label = marker.label if marker and marker.kind not in ("bullet", "dash") else ""
+            if (
+                marker
+                and marker.kind == "code"
+                and (number := re.match(r"(?:Lernbereich )?(\d[\d.]*):? ", text))
+            ):
+                label, text = f"{label} {number[1]}", text[number.end() :]
             label, text = (bare[1], text[bare.end() :]) if bare else (label, text)
             return Block("heading", text, self._rank(first, label), indent, label=label, location=location)
         column = self._column(paragraph, in_table)
@@ -115,7 +126,7 @@ class _Layout:
         return leads or listed or (len(text) < 32 and bool(grades.of_heading(text)))
 
     def _rank(self, line: Line, label: str) -> float:
-        depth = label.count(".") + 1 if re.fullmatch(r"[\d.]+", label) else 9
+        depth = label.count(".") + 1 if re.fullmatch(r"(?:\w+ )?[\d.]+", label) else 9
         return -10 * round(line.size) + depth / 2 + (0 if line.bold else 1)
 
     def _column(self, paragraph: Paragraph, in_table: bool) -> str:

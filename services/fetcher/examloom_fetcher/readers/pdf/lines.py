@@ -3,19 +3,21 @@
 import ctypes
 import math
 import re
-from dataclasses import dataclass
-from itertools import groupby
+from dataclasses import dataclass, replace
+from itertools import groupby, islice
 
 import pypdfium2
 import pypdfium2.raw as pdfium
 
-from examloom_fetcher.readers.markers import is_marker
+from examloom_fetcher.readers.markers import is_marker, split_marker
 from examloom_fetcher.readers.wording import clean, lowered, raised
 
 _BOLD = re.compile(rb"bold|black|heavy|demi|-bd", re.I)
 # Fonts of the Symbol kind put their signs in the private use area.
 _SYMBOLS = dict(
     zip(
+        ""
+        ""
         ""
         ""
         ""
@@ -68,7 +70,45 @@ def page_lines(page: pypdfium2.PdfPage, number: int) -> list[Line]:
         runs[-1].append(glyph)
     lines = [_line(text_page.raw, run, number, height) for run in runs]
     text_page.close()
-    return [line for line in lines if line.text and -5 < line.left < width]
+    lines = [line for line in lines if line.text and -5 < line.left < width]
+    return _with_markers_attached(lines, _drawn_bullets(page, number))
+
+
+def _drawn_bullets(page: pypdfium2.PdfPage, number: int) -> list[Line]:
+    """Browsers print a bullet as a small shape, not as a character."""
+    if page.get_rotation():
+        return []
+    x0, _, _, y1 = page.get_bbox()
+    bullets = []
+    for shape in islice(page.get_objects((pdfium.FPDF_PAGEOBJ_PATH, pdfium.FPDF_PAGEOBJ_IMAGE), 1), 3000):
+        left, bottom, right, top = shape.get_bounds()
+        if 2 <= right - left <= 8 and abs((right - left) - (top - bottom)) < 0.6:
+            bullets.append(Line("•", number, left - x0, right - x0, y1 - bottom + 1, 0))
+    return bullets
+
+
+def _with_markers_attached(lines: list[Line], drawn: list[Line]) -> list[Line]:
+    """Some programs write a page's bullets and numbers apart from the items that they open."""
+    result: list[Line | None] = list(lines)
+    loose = [(at, line) for at, line in enumerate(lines) if (one := split_marker(line.text)) and not one.rest]
+    for own, marker in [*loose, *((None, bullet) for bullet in drawn)][:300]:
+        level = [
+            (line.left - marker.right, at)
+            for at, line in enumerate(result)
+            if line and at != own and abs(line.top - marker.top) < 0.4 * line.size
+        ]
+        gap, at = min(((gap, at) for gap, at in level if gap > -1), default=(0, None))
+        item = result[at] if at is not None else None
+        if item and item.bold and own is None:
+            continue  # An icon beside a heading.
+        inside = any(
+            line and line.left < marker.left < line.right + line.size for _, i in level if (line := result[i])
+        )
+        if at is not None and item and gap < 2.5 * item.size and not inside and not split_marker(item.text):
+            result[at] = replace(item, text=f"{marker.text} {item.text}", left=marker.left)
+            if own is not None:
+                result[own] = None
+    return [line for line in result if line]
 
 
 def _glyphs(text: object, page: pypdfium2.PdfPage) -> list[_Glyph]:

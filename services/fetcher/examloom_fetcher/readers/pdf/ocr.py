@@ -66,7 +66,8 @@ def _page_lines(page: pypdfium2.PdfPage, number: int, pack: str) -> list[Line]:
         if len(row) > 1 and _BULLET.match(texts[0]) and lefts[1] - lefts[0] - widths[0] > 0.6 * max(heights):
             texts[0] = "•"
         baseline = statistics.median_low(top + height for top, height in zip(tops, heights, strict=True))
-        size = (baseline - min(tops)) / 0.73
+        # tesseract's boxes are sometimes far too tall, which the width of the letters gives away.
+        size = min((baseline - min(tops)) / 0.73, 2.2 * sum(widths) / len("".join(texts)))
         if text := clean(" ".join(texts)):
             share = baseline / page.get_height()
             lines.append(Line(text, number, lefts[0], lefts[-1] + widths[-1], baseline, size, height=share))

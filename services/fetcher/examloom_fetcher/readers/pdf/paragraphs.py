@@ -151,6 +151,8 @@ def _host(found: list[Paragraph], line: Line, marker: Marker | None, typo: Typog
         return host if host and not marker and _runs_over(host, line, typo) else None
     host, last = found[-1], found[-1].lines[-1]
     step = line.top - last.top
+    if last.height - line.height > 0.5 and line.left > last.right:
+        return host if not marker and line.text[0].islower() and _runs_over(host, line, typo) else None
     if step < 0.5 * line.size or line.left > last.right or line.right < host.left:
         return None
     hangs = host.marker is not None and line.left > host.left + 3
