@@ -46,6 +46,7 @@ class _Walk:
         self.announced_under: float | None = None
         """The rank of the heading under which a lead-in stands; it holds for the headings below that."""
         self.just_announced = False
+        self.in_unmarked_list = False
         self.aside: Block | None = None
         """The label of the examples or the subject matter that is being listed."""
         self.content: list[str] = []
@@ -80,9 +81,7 @@ class _Walk:
 
     def _completes_lead_in(self, block: Block) -> bool:
         """In a list without bullets, each paragraph goes on from the lead-in with a verb."""
-        unmarked = self.just_announced or (
-            bool(self.open_entries) and self.open_entries[0].block.kind == "cell"
-        )
+        unmarked = self.announced_under is not None and (self.just_announced or self.in_unmarked_list)
         return unmarked and block.text[0].islower() and opens_with_verb(block.text)
 
     def _is_indented(self, block: Block) -> bool:
@@ -109,7 +108,7 @@ class _Walk:
         self.open_entries, self.aside = [], None
 
     def _item(self, block: Block) -> None:
-        self.just_announced = False
+        self.just_announced, self.in_unmarked_list = False, block.kind == "cell"
         if self.aside and (block.indent < self.aside.indent - 5 or block.marker == "code"):
             self.aside = None
         if self.aside:

@@ -43,10 +43,11 @@ def without_tex(text: str) -> str:
         inner = re.sub(r"_(\d)", lambda index: lowered(index[1]), inner)
         inner = re.sub(r"\\[dt]?frac\{(\w+)\}\{(\w+)\}", r"\1/\2", inner)
         inner = re.sub(r"\\([a-z]+)", lambda name: _TEX.get(name[1], name[0]), inner)
-        inner = re.sub(r"√ ?\{([^{}]*)\}", r"√(\1)", inner)
+        inner = inner.replace("√[3]", "∛")
+        inner = re.sub(r"(?<=[√∛]) ?\{([^{}]*)\}", r"(\1)", inner)
         return formula[0] if "\\" in inner else inner
 
-    return re.sub(r"\$([^$\s](?:[^$]{0,200}[^$\s])?)\$(?!\d)", plain, text)
+    return re.sub(r"\$([^$]{0,200}[^$\s])\$(?!\d)", plain, text)
 
 
 def with_details(stem: str, details: list[str]) -> str:

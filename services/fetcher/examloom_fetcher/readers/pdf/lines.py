@@ -24,6 +24,7 @@ _SYMBOLS = dict(
         ""
         ""
         ""
+        ""
         "\uf02b\uf02d\uf03c\uf03d\uf03e\uf061\uf062\uf067\uf070\uf0a3\uf0b3\uf0b4\uf0b8\uf0b9\uf0b0\uf0b1\uf0d7\uf0ae",
         "+−<=>αβγπ≤≥×÷≠°±·→",
         strict=True,

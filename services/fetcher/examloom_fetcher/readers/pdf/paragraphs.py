@@ -49,7 +49,7 @@ class Typography:
                 wrapped = line.text[0].islower() and not split_marker(line.text)
                 steps[round(line.size)][round(line.top - above.top, 0)] += 1 if wrapped else 0
         self.body = sizes.most_common(1)[0][0] if sizes else 10.0
-        self._steps = {size: seen.most_common(1)[0][0] for size, seen in steps.items() if seen.total() >= 3}
+        self._steps = {size: _usual_step(seen) for size, seen in steps.items() if seen.total() >= 3}
 
     def leading(self, size: float) -> float:
         """The largest step from one line of a paragraph to the next."""
@@ -81,6 +81,11 @@ class Typography:
             self._is_english and head + tail not in self._words and (head in self._words or head in _PREFIXES)
         )
         return (text if keep else text[:-1]) + following
+
+
+def _usual_step(seen: Counter[float]) -> float:
+    """The smallest that is common, as the step between items without bullets may be commoner still."""
+    return min(step for step, count in seen.items() if count >= 0.4 * max(seen.values()))
 
 
 def without_running_heads(lines: list[Line]) -> list[Line]:
