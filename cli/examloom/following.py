@@ -58,6 +58,8 @@ async def _listen(
             if view := await _look(link, session_id):
                 if view.outcome:
                     return view.outcome
+                if view.obstacle:
+                    raise Refusal.of(view.obstacle) from None
                 heard = time.monotonic()
                 if on_view:
                     await on_view(view)

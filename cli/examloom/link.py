@@ -76,8 +76,10 @@ class Link:
                 await self._lease.release()
 
     def ensure_served(self) -> None:
-        if self._lease and not self._lease.is_served():
-            raise self._lease.lost()
+        if self._lease:
+            self.workspace.require_room()
+            if not self._lease.is_served():
+                raise self._lease.lost()
 
     async def submit(self, request: Envelope, tries: int = _PUBLISH_TRIES, owner: str | None = None) -> None:
         """Returns once the request is accepted. Sending it twice is safe."""
@@ -123,6 +125,7 @@ class Link:
 
     async def _join(self, lease: Lease, agents: list[Agent]) -> Settings:
         self.workspace.prepare()
+        self.workspace.require_room()
         await lease.take(agents)
         address = await lease.address(agents)
         for name, value in shared_settings(self.settings.offline).items():

@@ -8,6 +8,7 @@ from pydantic import Field
 from examloom_contracts.agents import Agent
 from examloom_contracts.base import Model
 from examloom_contracts.envelope import Envelope
+from examloom_contracts.errors import Problem
 from examloom_contracts.events import Ending, Kind, Outcome, Progress
 from examloom_contracts.files import Shelf
 from examloom_contracts.payload import Payload, Query
@@ -42,6 +43,8 @@ class SessionView(SessionSummary):
     trace_id: str | None = None
     steps: tuple[Progress, ...] = ()
     outcome: Outcome | None = None
+    obstacle: Problem | None = None
+    """Why a running session can't go on for now, such as a full disk."""
     report: str = ""
     """The workflow report as Markdown, up to the last step."""
 

@@ -1,6 +1,7 @@
 """The one wrapper over FastStream."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple, TypeVar
 
@@ -24,6 +25,8 @@ log = structlog.get_logger()
 
 T = TypeVar("T")
 
+_FULL_SECONDS = 3
+
 
 class Puller(NamedTuple):
     pull: Callable[[float], Awaitable[Msg | None]]
@@ -39,6 +42,7 @@ class Bus:
     def __init__(self, settings: Settings, name: str) -> None:
         self.settings = settings
         self._last_fault = ""
+        self._full_until = 0.0
         self._broker = NatsBroker(
             connection.servers(settings),
             name=name,
@@ -115,6 +119,14 @@ class Bus:
 
         await subscriber.start()
 
+    def note_outage(self, error: Exception) -> None:
+        if connection.is_storage_full(error):
+            self._full_until = time.monotonic() + _FULL_SECONDS
+
+    @property
+    def storage_is_full(self) -> bool:
+        return time.monotonic() < self._full_until
+
     async def _report(self, error: Exception) -> None:
         fault = str(error) or type(error).__name__
         if fault != self._last_fault:
@@ -131,7 +143,9 @@ def _security(given: dict[str, Any]) -> BaseSecurity:
     return NatsToken(given["token"], ssl_context=tls) if "token" in given else BaseSecurity(tls)
 
 
-async def patiently(action: Callable[[], Awaitable[T]]) -> T:
+async def patiently(
+    action: Callable[[], Awaitable[T]], on_outage: Callable[[Exception], None] | None = None
+) -> T:
     """Repeats an action for as long as the broker's outage lasts."""
     attempt = 0
     while True:
@@ -140,6 +154,8 @@ async def patiently(action: Callable[[], Awaitable[T]]) -> T:
         except Exception as error:
             if not connection.is_outage(error):
                 raise
+            if on_outage:
+                on_outage(error)
             if not attempt:
                 log.warning("waiting_for_broker", fault=str(error) or type(error).__name__)
             await connection.pause(attempt)

@@ -78,7 +78,7 @@ def is_outage(error: BaseException) -> bool:
 def storage_full() -> Refusal:
     return Refusal(
         "storage_full",
-        "The broker has no room left to store files. Free disk space on it, then retry the session.",
+        "The broker has no room left. Free disk space on it or raise its limit, then try again.",
         bad_request=False,
     )
 

@@ -64,6 +64,8 @@ class Records:
 
     async def erase(self, key: str) -> None:
         """Deletes without leaving the marker that watchers need."""
+        # Only the marker is purged, as 2.9 goes on counting purged bytes as used.
+        await self._store.delete(key)
         await self._js.purge_stream(f"KV_{self._bucket}", subject=f"$KV.{self._bucket}.{key}")
 
     async def keys(self, prefix: str = "") -> list[str]:

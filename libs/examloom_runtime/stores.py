@@ -1,15 +1,21 @@
 """A connection's buckets and shelves, opened once."""
 
+import hashlib
+import json
+from base64 import urlsafe_b64encode
 from collections import OrderedDict
 
 from nats.js import JetStreamContext
-from nats.js.errors import NotFoundError
+from nats.js.api import ObjectInfo
+from nats.js.errors import APIError, NotFoundError
 from nats.js.object_store import ObjectStore
 
+from examloom_contracts.envelope import new_id
 from examloom_contracts.files import Shelf
 from examloom_runtime.records import Records
 from examloom_runtime.topology import SHELVES, Bucket
 
+_CHUNK_BYTES = 256 * 1024
 _CACHE_BYTES = 8 * 1024 * 1024
 
 
@@ -28,7 +34,22 @@ class Stores:
         return self._buckets[bucket]
 
     async def put(self, shelf: Shelf, name: str, data: bytes) -> None:
-        await (await self._shelf(shelf)).put(name, data)
+        # `ObjectStore.put` clears up after a failure with a purge, of which 2.9 never gives the space back.
+        bucket, nuid, stored = SHELVES[shelf], new_id(), list[int]()
+        try:
+            for start in range(0, len(data), _CHUNK_BYTES):
+                chunk = data[start : start + _CHUNK_BYTES]
+                stored.append((await self._js.publish(f"$O.{bucket}.C.{nuid}", chunk)).seq)
+            digest = f"SHA-256={urlsafe_b64encode(hashlib.sha256(data).digest()).decode()}"
+            info = ObjectInfo(
+                name=name, bucket=bucket, nuid=nuid, size=len(data), chunks=len(stored), digest=digest
+            )
+            subject = f"$O.{bucket}.M.{urlsafe_b64encode(name.encode()).decode()}"
+            await self._js.publish(subject, json.dumps(info.as_dict()).encode())
+        except APIError:
+            for sequence in stored:
+                await self._js.delete_msg(f"OBJ_{bucket}", sequence)
+            raise
         self._remember(shelf, name, data)
 
     async def get(self, shelf: Shelf, name: str) -> bytes | None:

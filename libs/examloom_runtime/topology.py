@@ -106,16 +106,20 @@ async def _unless_present(creations: Iterable[Awaitable[object]]) -> None:
 
 
 async def apply_settings(js: JetStreamContext, settings: Settings) -> None:
-    """Carries a changed replica count or retention to the streams that already exist."""
-    expiring = (Stream.EVENTS, f"OBJ_{SHELVES['working']}")
-    for info in await asyncio.gather(*(js.stream_info(name) for name in stream_names())):
-        config = info.config
-        max_age = settings.retention_seconds if config.name in expiring else config.max_age
-        if (config.num_replicas, config.max_age) != (settings.replicas, max_age):
-            window = min(config.duplicate_window, max_age or config.duplicate_window)
-            await js.update_stream(
-                config.evolve(num_replicas=settings.replicas, max_age=max_age, duplicate_window=window)
-            )
+    """Carries the replica count and the retention to the streams that already exist.
+
+    Only where they are set: one gateway that lacks a variable must not shrink a cluster's streams.
+    """
+    given, expiring = settings.model_fields_set, (Stream.EVENTS, f"OBJ_{SHELVES['working']}")
+    for name in stream_names() if given & {"replicas", "retention_days"} else ():
+        wanted = config = (await js.stream_info(name)).config
+        if "replicas" in given:
+            wanted = wanted.evolve(num_replicas=settings.replicas)
+        if "retention_days" in given and name in expiring:
+            age = settings.retention_seconds
+            wanted = wanted.evolve(max_age=age, duplicate_window=min(config.duplicate_window, age))
+        if wanted != config:
+            await js.update_stream(wanted)
 
 
 async def provide_consumer(js: JetStreamContext, queue: Queue, settings: Settings) -> None:

@@ -85,7 +85,7 @@ class Worker:
             await self._bury(delivery, self._crashed("its worker died or fell silent"))
             return None
         try:
-            await patiently(lambda: self._duty.handle(delivery))
+            await patiently(lambda: self._duty.handle(delivery), self._bus.note_outage)
         except Later as later:
             return later.seconds
         except Refusal as refusal:

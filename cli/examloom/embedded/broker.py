@@ -11,6 +11,8 @@ from examloom_contracts.errors import Refusal
 
 # The subshell waits on our pipe and stops the server when it closes, even if we were killed outright.
 _TETHER = 'exec 3<&0; (read -r _ <&3; kill $$ 2>/dev/null) & exec "$@"'
+# The default is three quarters of the free space, which a grown store would exceed on a disk that has room.
+_STORAGE = "jetstream { max_file_store: 1000TB }"
 
 
 class Broker:
@@ -21,7 +23,7 @@ class Broker:
             stale.unlink()
         # In a file, as any user can read a process's arguments.
         config = home.folder / "nats.conf"
-        config.write_text(f'authorization {{ token: "{self.token}" }}\n')
+        config.write_text(f'authorization {{ token: "{self.token}" }}\n{_STORAGE}\n')
         server = [system.nats_server() or "nats-server", "-c", str(config), "-a", "127.0.0.1", "-p", "-1"]
         server += ["-js", "-sd", str(home.store), "--ports_file_dir", str(home.folder)]
         self._process = subprocess.Popen(

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -10,6 +11,7 @@ from pathlib import Path, PurePosixPath
 from examloom.locks import locked
 from examloom_contracts.errors import Refusal
 
+_ROOM_BYTES = 10 * 1024 * 1024
 _LEDGER_VERSION = 1
 _LEDGER = f"""
 CREATE TABLE files (path TEXT PRIMARY KEY, sha256 TEXT NOT NULL);
@@ -35,6 +37,16 @@ class Workspace:
                 "Name a folder that you can write to with --workspace.",
                 field="workspace",
             ) from None
+
+    def require_room(self) -> None:
+        """The embedded broker turns its storage off when a write fails, so we stop before that."""
+        if (free := shutil.disk_usage(self.root).free) < _ROOM_BYTES:
+            raise Refusal(
+                "disk_full",
+                f"The disk of {self.root} is full ({free >> 20} MiB free, {_ROOM_BYTES >> 20} needed). "
+                "Free some space; the next command goes on from there.",
+                bad_request=False,
+            )
 
     def path(self, relative: str | PurePosixPath) -> Path:
         inside = PurePosixPath(relative)

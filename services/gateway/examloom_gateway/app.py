@@ -20,7 +20,7 @@ from examloom_gateway.results import Results
 from examloom_gateway.sessions import Sessions
 from examloom_gateway.state import Session, session_key
 from examloom_gateway.sweeper import Sweeper
-from examloom_runtime import topology
+from examloom_runtime import connection, topology
 from examloom_runtime.bus import Bus, patiently
 from examloom_runtime.service import Context, Service
 from examloom_runtime.topology import Bucket
@@ -51,7 +51,8 @@ async def show_session(query: SessionQuery, context: Context) -> SessionView:
         raise Refusal(
             "unknown_session", f"There is no session {query.session_id}. `examloom sessions list` shows them."
         )
-    return views.view(record.value)
+    blocked = context.bus.storage_is_full and not record.value.outcome
+    return views.view(record.value, connection.storage_full().problem if blocked else None)
 
 
 @service.query(SessionsQuery)

@@ -1,6 +1,7 @@
 """Sessions as their owners see them."""
 
 from examloom_contracts.agents import Agent
+from examloom_contracts.errors import Problem
 from examloom_contracts.sessions import SessionSummary, SessionView
 from examloom_gateway.report import workflow_report
 from examloom_gateway.state import Session
@@ -19,12 +20,13 @@ def summary(session: Session) -> SessionSummary:
     )
 
 
-def view(session: Session) -> SessionView:
+def view(session: Session, obstacle: Problem | None = None) -> SessionView:
     return SessionView(
         **dict(summary(session)),
         request=session.request,
         trace_id=session.trace_id,
         steps=session.steps,
         outcome=session.outcome,
+        obstacle=obstacle,
         report=workflow_report(session),
     )
