@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 from xml.etree import ElementTree
 
 from examloom_renderer.fonts import font_files
@@ -60,6 +61,8 @@ def _theme(look: Look) -> CSS:
 
 class _Page(HTML):  # type: ignore[misc]  # WeasyPrint has no type information
     """Our HTML is well-formed and plain, so it needs neither a browser's parser nor its styles."""
+
+    wrapper_element: Any
 
     def __init__(self, html: str) -> None:
         super().__init__(string="", url_fetcher=_FETCHER)
