@@ -10,7 +10,7 @@ from examloom_contracts.errors import Refusal
 from examloom_renderer.orders import LENGTH, Order, Printed
 
 TIME_LIMIT = 120.0
-ORDERS_PER_PRESS = 2000
+ORDERS_PER_PRESS = 300
 """After this many a press is replaced, as the text libraries keep a little memory from each."""
 
 
