@@ -19,8 +19,8 @@ MAX_ANSWER_LINES = 3000
 PIXELS_PER_MM = 96 / 25.4
 _TIGHTER = (0.88, 0.76)
 _SMALLER_TYPE = 0.94
-_REMAINDER, _KEY_REMAINDER = 0.6, 0.15
-"""Smaller type is worth it for a last page that is at most this full. A key is printed only once."""
+_REMAINDER = 0.15
+"""A key is printed only once, so it gets smaller type only for a last page that is at most this full."""
 
 
 @dataclass(frozen=True)
@@ -71,8 +71,7 @@ def _tighter(document: Any, frame: Frame) -> Frame | None:
     if _pages_needed(blocks, heights, mildest) < pages:
         return mildest
     remainder = sum(block.height for block in blocks if block.page == len(heights) - 1) / heights[-1]
-    most = _KEY_REMAINDER if frame.sheet.is_key else _REMAINDER
-    shrinks = frame.look.name != "accessible" and remainder <= most
+    shrinks = frame.look.name != "accessible" and (remainder <= _REMAINDER or not frame.sheet.is_key)
     if shrinks and _pages_needed(blocks, heights, settings[-1], _SMALLER_TYPE) < pages:
         look = replace(frame.look, size=round(frame.look.size * _SMALLER_TYPE, 2))
         return replace(settings[-1], sheet=replace(frame.sheet, look=look))

@@ -20,6 +20,8 @@ from examloom_renderer.themes import PAPERS, TEXT_WIDTH
 _SHADES = 4
 _ITEMS_KEPT_TOGETHER = 5
 _FOOTER_TITLE = 60
+_SHORT_SECTION = 600
+"""Characters, roughly, of a section that is no question but stays on one page."""
 
 
 @dataclass(frozen=True)
@@ -125,7 +127,8 @@ def _other(heading: Heading, blocks: list[Block], frame: Frame) -> str:
     if frame.say.role(heading.text) == "statistics" and isinstance(only, Items):
         blocks = [Paragraph(" &nbsp;·&nbsp; ".join(item.text for item in only.items))]
     html = flow([heading], frame) + question_body(blocks, frame)
-    return f'<div class="kept">{html}</div>' if blocks and len(str(blocks)) < 1500 else html
+    short = blocks and len(str(blocks)) < _SHORT_SECTION
+    return f'<div class="kept">{html}</div>' if short else html
 
 
 def _heading(heading: Heading, question: QuestionHeading, task: str = "") -> str:

@@ -81,7 +81,8 @@ def _labelled(blocks: Sequence[Block], frame: Frame) -> str:
         return _solution(blocks, frame)
     rest = blocks[1:]
     head = prompt(replace(part, prompt=_one_line(part.prompt)), frame)
-    if rest and isinstance(rest[0], Table) and rest[0].rows and rest[0].rows[0][0] == part.prompt:
+    repeated = rest and isinstance(rest[0], Table) and rest[0].rows and rest[0].rows[0][0] == part.prompt
+    if repeated or not part.prompt:
         # The working starts with the task, which need not be read twice.
         height = max(size(part.prompt).height + 0.2, frame.look.leading)
         head = f'<div class="overlaid">{prompt(replace(part, prompt=""), frame, height)}</div>'
