@@ -1,9 +1,11 @@
 """The gateway's commands to the other agents, each followed by its result."""
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
+
+from pydantic import Field
 
 from examloom_contracts.agents import Agent
-from examloom_contracts.base import Points
+from examloom_contracts.base import Model, Points
 from examloom_contracts.brief import Brief, Theme
 from examloom_contracts.draft import Topic
 from examloom_contracts.errors import Problem
@@ -57,6 +59,13 @@ class TopicResearched(Result):
     topic: Topic
 
 
+class Edit(Model):
+    """A teacher's wish for one question of a finished test."""
+
+    question: int = Field(ge=1, le=1000)
+    action: Literal["another", "easier", "harder", "remove"] = "another"
+
+
 class DesignDraft(Job):
     message_type: ClassVar[str] = "request_draft"
     agent: ClassVar[Agent] = Agent.DESIGNER
@@ -69,6 +78,8 @@ class DesignDraft(Job):
     previous: FileRef | None = None
     """The rejected draft. Only the questions that the findings name are replaced."""
     findings: tuple[Finding, ...] = ()
+    edit: Edit | None = None
+    """Changes that question of `previous` and keeps every other as it is, in its place."""
     like: FileRef | None = None
     """A draft whose blueprint is followed with other numbers: version A, or the test of `--like`."""
     avoid: tuple[FileRef, ...] = ()
