@@ -24,8 +24,13 @@ def table(block: Table, frame: Frame) -> str:
         return _grades(block, frame)
     if roles[0] == "question" and frame.sheet.is_key and frame.sheet.is_ours:
         return _glance(block, roles, frame)
-    if roles[0] == "question" and block.rows and frame.say.role(block.rows[-1][0]) == "achieved":
-        return _html(block, "score kept", [f"{max(map(_width, _columns(block)[0])) + 1.5:.1f}em"])
+    if (
+        roles[0] == "question"
+        and roles[1:]
+        and block.rows
+        and frame.say.role(block.rows[-1][0]) == "achieved"
+    ):
+        return _scores(block, frame)
     columns = _columns(block)
     room = frame.width / frame.look.em
     widths = [max(map(_width, cells)) + _PADDING for cells in columns]
@@ -73,6 +78,14 @@ def _html(block: Table, kind: str, widths: Sequence[str] = (), frame: Frame | No
         body += f"<tr>{''.join(cells)}</tr>"
     head = f"<thead><tr>{head}</tr></thead>" if any(block.header) else ""
     return f'<table class="{kind}">{head}<tbody>{body}</tbody></table>'
+
+
+def _scores(block: Table, frame: Frame) -> str:
+    """Equal columns for the questions; the names of the rows and of the total get the width they need."""
+    first, *_, last = (max(map(_width, cells)) * frame.look.em for cells in _columns(block))
+    others = len(block.header) - 1
+    last = max(last + 2, (frame.width - first - 4) / others - 1.5)
+    return _html(block, "score kept", [f"{first + 1:.1f}mm", *[""] * (others - 1), f"{last:.1f}mm"])
 
 
 def _grades(block: Table, frame: Frame) -> str:

@@ -36,7 +36,7 @@ minimal:
 accessible:
   size: 15
   young_size: 17
-  key_size: 12
+  key_size: 10
   leading: 1.6
   quiet: "#000"
   ruling: "#555"
