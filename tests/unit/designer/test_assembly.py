@@ -108,7 +108,7 @@ def test_each_of_several_topics_gets_questions():
     ("wish", "code"),
     [
         ({"questions": 8, "duration": 10, "types": "word_problem"}, "too_many_questions"),
-        ({"points": 2, "duration": 30}, "too_few_points"),
+        ({"points": 1, "duration": 45}, "too_few_points"),
         ({"types": "essay"}, "no_such_type"),
         ({"skills": "two_step_equation_z"}, "unknown_skill"),
         ({"without": "no such skill"}, "unknown_skill"),

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
+import structlog
+
 from examloom_contracts.base import Level, Locale
 from examloom_contracts.brief import Brief
 from examloom_contracts.items import Question
@@ -63,6 +65,10 @@ def drawn(offer: Offer, seed: str, size: int | None, brief: Brief) -> Candidate 
     try:
         question = offer.draw(seed, size)
     except Exhausted:
+        return None
+    except (ArithmeticError, LookupError, ValueError):
+        # One unlucky draw must not cost the teacher the test; a retry would only repeat it.
+        structlog.get_logger().exception("draw_failed", skill=offer.skill, form=offer.form, level=offer.level)
         return None
     return Candidate.of(question.model_copy(update={"objectives": offer.objectives}), brief, offer)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import cycle, islice
 from zlib import crc32
 
 from examloom_contracts.brief import Brief
@@ -13,9 +14,10 @@ from examloom_designer.assembly.points import with_points
 from examloom_designer.assembly.positions import shifted
 from examloom_school.balance import time_window
 
-TRIES = 60
+TRIES = 80
 ENOUGH_TRIES = 8
-"""After these, a twin that only differs a little in its work is taken."""
+"""After these, a twin that differs only a little in its work is taken."""
+SERIOUS = 100
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,36 @@ class Twins:
     alternatives: list[int]
     repeated: list[int]
     """The numbers of the questions for which nothing new could be drawn."""
+
+
+class _Parallel:
+    """The new test as it grows, and what its next question must keep clear of."""
+
+    def __init__(self, originals: Sequence[Candidate], brief: Brief, barred: frozenset[str]) -> None:
+        self._brief, self._window, self._tasks = brief, time_window(brief), barred
+        self._known = frozenset[str]().union(*(each.tasks for each in originals))
+        self._echoes = formulas_of(each.question for each in originals)
+        self._planned = self._minutes = sum(each.minutes for each in originals)
+
+    def take(self, twin: Candidate, original: Candidate) -> None:
+        self._minutes += twin.minutes - original.minutes
+        self._tasks |= twin.tasks
+        self._echoes |= twin.echoes
+
+    def admits(self, twin: Candidate) -> bool:
+        return twin.tasks.isdisjoint(self._tasks) and not twin.tasks <= self._known
+
+    def misfit(self, twin: Candidate, original: Candidate) -> float:
+        minutes = self._minutes + twin.minutes - original.minutes
+        in_time = min(self._window.least, self._planned) <= minutes <= max(self._window.most, self._planned)
+        return (
+            3 * SERIOUS * (not in_time)
+            + SERIOUS * len(twin.tasks & self._known)
+            + 10 * len(twin.echoes & self._echoes)
+            + 3 * (set(twin.question.objectives) != set(original.question.objectives))
+            + abs(twin.points - original.points) * (self._brief.points is None)
+            + max(0.0, abs(twin.minutes / original.minutes - 1) - 0.15)
+        )
 
 
 def twins(
@@ -35,54 +67,46 @@ def twins(
     kept: Mapping[int, Question],
 ) -> Twins:
     """`kept` holds, by number, the twins that an earlier draft got right."""
-    originals = [Candidate.of(model, brief) for model in models]
-    window, minutes = time_window(brief), sum(original.minutes for original in originals)
-    room = max(0.0, window.most - minutes), max(0.0, minutes - window.least)
-    settled = {number: Candidate.of(question, brief) for number, question in kept.items()}
-    tasks = barred.union(*(each.tasks for each in settled.values()))
-    known = frozenset().union(*(each.tasks for each in originals))
-    echoes = formulas_of(models).union(*(each.echoes for each in settled.values()))
-    drift = sum(
-        settled[each.question.number].minutes - each.minutes
-        for each in originals
-        if each.question.number in settled
-    )
-    result = Twins([], [], [])
-    for original in originals:
-        model = original.question
-        if model.number in kept:
-            result.questions.append(kept[model.number])
+    originals = {model.number: Candidate.of(model, brief) for model in models}
+    parallel, result = _Parallel(list(originals.values()), brief, barred), Twins([], [], [])
+    for number, question in kept.items():
+        parallel.take(Candidate.of(question, brief), originals[number])
+    for number, original in originals.items():
+        if number in kept:
+            result.questions.append(kept[number])
             result.alternatives.append(0)
             continue
-        best, least, attempt = original, float("inf"), 0
-        for attempt, twin in enumerate(_alike(original, offers, brief, f"{seed}/{model.number}")):
-            if twin.tasks.isdisjoint(tasks) and not twin.tasks <= known:
-                moved = drift + twin.minutes - original.minutes
-                misfit = (
-                    100 * (not -room[1] <= moved <= room[0])
-                    + 100 * len(twin.tasks & known)
-                    + 10 * len(twin.echoes & echoes)
-                    + 3 * (set(twin.question.objectives) != set(model.objectives))
-                    + abs(twin.points - original.points) * (brief.points is None)
-                    + max(0.0, abs(twin.minutes / original.minutes - 1) - 0.15)
-                )
-                if misfit < least:
-                    best, least = twin, misfit
-            if least == 0 or (least < 100 and attempt >= ENOUGH_TRIES):
-                break
-        result.alternatives.append(attempt)
+        best, tried = _best(original, _alike(original, offers, brief, f"{seed}/{number}"), parallel)
+        parallel.take(best, original)
+        question = with_points(best.question, [part.points for part in original.question.parts])
+        result.questions.append(shifted(question, original.question, crc32(seed.encode())))
+        result.alternatives.append(tried)
         if best is original:
-            result.repeated.append(model.number)
-        drift += best.minutes - original.minutes
-        tasks, echoes = tasks | best.tasks, echoes | best.echoes
-        question = with_points(best.question, [part.points for part in model.parts])
-        result.questions.append(shifted(question, model, crc32(seed.encode())))
+            result.repeated.append(number)
     return result
 
 
+def _best(original: Candidate, draws: Iterator[Candidate], parallel: _Parallel) -> tuple[Candidate, int]:
+    best, least, tried = original, float("inf"), 0
+    for tried, twin in enumerate(draws):
+        if parallel.admits(twin) and (misfit := parallel.misfit(twin, original)) < least:
+            best, least = twin, misfit
+        if least == 0 or (least < SERIOUS and tried >= ENOUGH_TRIES):
+            break
+    return best, tried
+
+
 def _alike(original: Candidate, offers: Sequence[Offer], brief: Brief, seed: str) -> Iterator[Candidate]:
-    """Draws of the same form, or a bank's other items of the same type, with the same level and parts."""
+    """Draws with the same level and number of parts."""
     model = original.question
+    for attempt, offer in enumerate(_turns(model, offers, seed)):
+        twin = drawn(offer, f"{seed}/{attempt}", len(model.parts), brief)
+        if twin and twin.level == original.level and len(twin.question.parts) == len(model.parts):
+            yield twin
+
+
+def _turns(model: Question, offers: Sequence[Offer], seed: str) -> Iterator[Offer]:
+    """The same form again and again, or once each a bank's other items of the same type."""
     own = [offer for offer in offers if offer.skill == model.skill]
     if not own:
         raise Refusal(
@@ -91,17 +115,9 @@ def _alike(original: Candidate, offers: Sequence[Offer], brief: Brief, seed: str
             "class, topic, types or skills rule out. Ask for the same as for that test, or leave out --like.",
             field="like",
         )
-    same = [offer for offer in own if offer.form == model.form and not offer.fixed]
-    same = same or [offer for offer in own if offer.type == model.type]
-    same.sort(key=lambda offer: crc32(f"{seed}/{offer.form}".encode()))
-    same.sort(key=lambda offer: offer.level != model.difficulty)
-    for attempt in range(TRIES if same else 0):
-        # The level drawn at is not recorded; the one assessed is the likeliest, so it has most turns.
-        offer = (
-            same[0]
-            if attempt % 3 < 2 and not same[0].fixed
-            else same[attempt // (3 - 2 * same[0].fixed) % len(same)]
-        )
-        twin = drawn(offer, f"{seed}/{attempt}", len(model.parts), brief)
-        if twin and twin.level == original.level and len(twin.question.parts) == len(model.parts):
-            yield twin
+    if same := [offer for offer in own if offer.form == model.form and not offer.fixed]:
+        # The level drawn at is not recorded. The one assessed is the likeliest, so it has most turns.
+        likeliest = [offer for offer in same if offer.level == model.difficulty]
+        return islice(cycle(likeliest * ENOUGH_TRIES + same), TRIES)
+    others = [offer for offer in own if offer.type == model.type]
+    return iter(sorted(others, key=lambda offer: crc32(f"{seed}/{offer.form}".encode()))[:TRIES])
