@@ -30,6 +30,11 @@ from examloom_school.resolve import resolve_request
 from examloom_validator.review.report import review
 
 DRAFTS = 5
+MAIN = [
+    ("Germany", "Bayern", "Gymnasium", "Mathematik", 7, "Lineare Gleichungen"),
+    ("USA", None, None, "Math", 8, "Linear equations"),
+    ("Brazil", None, None, "Matemática", 7, "Equações do 1º grau"),
+]
 UNSTORED = FileRef(shelf="working", name="local/none/research.json", sha256="", size=0)
 
 
@@ -38,6 +43,7 @@ class Tally:
     runs: int = 0
     first_drafts: int = 0
     failed: int = 0
+    labels: Counter[str] = field(default_factory=Counter)
     seconds: list[float] = field(default_factory=list)
     warnings: Counter[str] = field(default_factory=Counter)
 
@@ -58,6 +64,13 @@ def rows(options: argparse.Namespace) -> Iterator[tuple[Classroom, ResolvedTopic
                 yield classroom, topic
 
 
+def main_rows() -> Iterator[tuple[Classroom, ResolvedTopic]]:
+    for *fields, typed in MAIN:
+        request = TestRequest(**dict(zip(ClassFields.model_fields, fields, strict=True)), topic=typed)
+        classroom = resolve_request(request).classroom
+        yield classroom, ResolvedTopic(typed=typed, name=typed)
+
+
 def attempt(request: TestRequest, tally: Tally, show: bool) -> Iterator[str]:
     """The errors of each rejected draft."""
     brief = resolve_request(request)
@@ -68,9 +81,11 @@ def attempt(request: TestRequest, tally: Tally, show: bool) -> Iterator[str]:
         began = time.process_time()
         draft = design(commission).draft
         tally.seconds.append(time.process_time() - began)
-        findings = [*review(draft, found).findings, *analyze(draft).issues, *estimate_time(draft).issues]
+        validation = review(draft, found)
+        findings = [*validation.findings, *analyze(draft).issues, *estimate_time(draft).issues]
         questions = {question.id: question for question in draft.questions}
         if not (errors := tuple(finding for finding in findings if finding.is_error)):
+            tally.labels.update(validation.verification.values())
             tally.first_drafts += number == 1
             tally.warnings.update({finding.code for finding in findings if finding.severity == "minor"})
             for question in draft.questions if show else ():
@@ -96,12 +111,13 @@ def main() -> int:
         parser.add_argument(f"--{name.replace('_', '-')}")
     parser.add_argument("--topic", default="", help="a part of the topic's name, local or English")
     parser.add_argument("--skill", nargs="*", help="only topics that one of these skills or folders serves")
+    parser.add_argument("--main", action="store_true", help="only linear equations, in three languages")
     parser.add_argument("--seeds", type=int, default=1)
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--sample", type=int, help="at most this many rows, chosen at random")
     parser.add_argument("--show", action="store_true", help="print each test")
     options, tally = parser.parse_args(), Tally()
-    chosen = list(rows(options))
+    chosen = list(main_rows() if options.main else rows(options))
     if options.sample and options.sample < len(chosen):
         chosen = Random(options.first_seed).sample(chosen, options.sample)
     for classroom, topic in chosen:
@@ -126,7 +142,8 @@ def main() -> int:
     print(
         f"\n{len(chosen)} rows, {tally.runs} runs, {tally.failed} failed; "
         f"{tally.first_drafts / max(1, tally.runs):.1%} passed on the first draft; "
-        f"a draft takes {1000 * median:.0f} ms of CPU (median). Tests with warnings: {dict(tally.warnings)}"
+        f"a draft takes {1000 * median:.0f} ms of CPU (median). "
+        f"Questions: {dict(tally.labels)}. Tests with warnings: {dict(tally.warnings)}"
     )
     return 1 if tally.failed else 0
 

@@ -8,7 +8,7 @@ from typing import Any
 from examloom_contracts.draft import Draft
 from examloom_contracts.files import FileRef
 from examloom_contracts.findings import Finding
-from examloom_contracts.jobs import DesignDraft
+from examloom_contracts.jobs import DesignDraft, Edit
 from examloom_contracts.request import TestRequest
 from examloom_curricula import builtin
 from examloom_designer.design import Commission, design
@@ -38,6 +38,7 @@ def commission(
     findings: Sequence[Finding] = (),
     like: Draft | None = None,
     avoid: Sequence[Draft] = (),
+    edit: Edit | None = None,
     banks: Sequence[Skill] = (),
 ) -> Commission:
     brief = resolve_request(TestRequest(**{"seed": 1, **request}))
@@ -50,6 +51,7 @@ def commission(
         version_label=label,
         draft_version=previous.draft_version + 1 if previous else 1,
         findings=tuple(findings),
+        edit=edit,
     )
     return Commission(job, found, previous, like, avoid, banks)
 

@@ -12,6 +12,7 @@ from examloom_contracts.items import Question
 from examloom_contracts.jobs import DesignDraft
 from examloom_contracts.research import Research
 from examloom_designer.assembly.candidates import Candidate, tasks_of
+from examloom_designer.assembly.edits import edited
 from examloom_designer.assembly.goal import Goal
 from examloom_designer.assembly.offers import Offer, Syllabus
 from examloom_designer.assembly.points import scaled
@@ -66,7 +67,10 @@ def design(commission: Commission) -> Design:
     job, research = commission.job, commission.research
     require_half_points(job.brief)
     offers, warnings = supply(Syllabus.of(research), job.brief, commission.banks)
-    if commission.like:
+    if job.edit and commission.previous:
+        earlier, barred = commission.previous.questions, commission.barred()
+        questions, alternatives = edited(earlier, job.edit, offers, job.brief, commission.seed, barred)
+    elif commission.like:
         made = _on_blueprint(commission, commission.like, offers)
         questions, alternatives = made.questions, made.alternatives
         warnings += [
@@ -75,7 +79,7 @@ def design(commission: Commission) -> Design:
         ]
     else:
         questions, alternatives = _assembled(commission, offers)
-    if job.brief.points is not None:
+    if job.brief.points is not None and not job.edit:
         questions = scaled(questions, job.brief.points)
     cited = {objective for question in questions for objective in question.objectives}
     draft = Draft(

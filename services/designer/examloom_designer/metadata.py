@@ -72,6 +72,8 @@ def describe(design: Design, commission: Commission) -> DraftMetadata:
 def _reason(question: Question, draft: Draft, commission: Commission) -> str:
     if any((each.stem, each.parts) == (question.stem, question.parts) for each in commission.kept()):
         return "Kept from the previous draft"
+    if edit := commission.job.edit:
+        return f"The teacher asked for: {edit.action}"
     if commission.like:
         return f"Parallel to question {question.number} of {commission.like.test_id}"
     cited = Counter(objective for each in draft.questions for objective in each.objectives)

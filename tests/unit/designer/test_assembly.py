@@ -9,6 +9,7 @@ import pytest
 from examloom_analyzer.analysis import analyze
 from examloom_contracts.errors import Refusal
 from examloom_contracts.findings import Finding
+from examloom_contracts.jobs import Edit
 from examloom_designer.assembly.candidates import tasks_of
 from examloom_designer.design import design
 from examloom_designer.metadata import describe
@@ -175,6 +176,25 @@ def test_a_revision_mends_a_test_that_is_too_short(usual):
     short = usual.model_copy(update={"questions": usual.questions[:3]})
     assert "test_too_short" in {finding.code for finding in errors(short)}
     assert errors(draft_for(BAYERN, previous=short, findings=errors(short))) == []
+
+
+@pytest.mark.parametrize(("action", "level"), [("another", "medium"), ("easier", "easy"), ("harder", "hard")])
+def test_an_edit_changes_one_question_in_its_place(usual, action, level):
+    old = next(question for question in usual.questions if question.difficulty == "medium")
+    draft = draft_for(BAYERN, previous=usual, edit=Edit(question=old.number, action=action))
+    (new,) = [one for one, other in zip(draft.questions, usual.questions, strict=True) if one != other]
+    assert (new.number, new.difficulty) == (old.number, level)
+    assert not [finding for finding in review(draft, None).findings if finding.is_error]
+
+
+def test_removing_a_question_renumbers_and_has_limits(usual):
+    draft = draft_for(BAYERN, previous=usual, edit=Edit(question=1, action="remove"))
+    assert [(q.number + 1, q.parts) for q in draft.questions] == [
+        (q.number, q.parts) for q in usual.questions[1:]
+    ]
+    assert refusal(BAYERN, previous=usual, edit=Edit(question=99)).code == "unknown_question"
+    single = usual.model_copy(update={"questions": usual.questions[:1]})
+    assert refusal(BAYERN, previous=single, edit=Edit(question=1, action="remove")).code == "last_question"
 
 
 def test_the_same_seed_gives_the_same_questions_in_another_process(usual):

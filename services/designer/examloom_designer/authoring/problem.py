@@ -65,7 +65,7 @@ class Problem:
 
     def scope(self) -> dict[str, Printable]:
         """Every value that the wording and the check may name."""
-        named: dict[str, Printable] = {"answer": self.answer, "parts": 1}
+        named: dict[str, Printable] = {"answer": self.answer}
         for source in (self.instruction, self.prompt):
             if isinstance(source, Say):
                 named |= source.values

@@ -52,7 +52,7 @@ class Voice:
             case str():
                 return f"${self.latex(value)}$"
             case Say():
-                return self._worded(value.key, {**(scope or {}), **value.values})
+                return self._worded(value.key, {"parts": 1, **(scope or {}), **value.values})
             case bool():
                 return self._worded("true" if value else "false", {})
             case Verbatim(maths):
