@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from examloom_contracts import validation as report
 from examloom_contracts.agents import Agent
@@ -37,9 +38,15 @@ _REPORTED_AS: dict[Gate, str] = {
 
 
 def review(
-    draft: Draft, research: Research | None = None, extra: Mapping[Gate, Sequence[Finding]] | None = None
+    draft: Draft,
+    research: Research | None = None,
+    extra: Mapping[Gate, Sequence[Finding]] | None = None,
+    place: Callable[[Finding], Finding] = lambda found: found,
 ) -> report.ValidationReport:
-    """`extra` holds, by check, what only a caller can see, such as the faults of a Markdown file."""
+    """`extra` holds, by check, what only a caller can see, such as the faults of a Markdown file.
+
+    `place` gives a finding its line in that file.
+    """
     started, gates = time.perf_counter(), thresholds().gates
     wanted = draft.brief.validation_requirements or tuple(gates)
     labels: dict[str, Verification] = {question.id: "unverified" for question in draft.questions}
@@ -55,7 +62,7 @@ def review(
         # The proof and a rule may see the same fault; the earlier check keeps it.
         known = {(found.code, found.question_id, found.part) for found in reported}
         own = [
-            found for found in checked.findings if (found.code, found.question_id, found.part) not in known
+            place(found) for found in checked.findings if (found.code, found.question_id, found.part) not in known
         ]
         results[_REPORTED_AS.get(gate, gate)] = _result(
             checked, [*own, *added], threshold, len(draft.questions)
@@ -87,6 +94,20 @@ def review(
             requires_human_review=status == "FAIL",
         ),
     )
+
+
+def verdict_fields(done: report.ValidationReport) -> dict[str, Any]:
+    """What a verdict on the bus repeats of the report."""
+    proved = sum(label == "proved" for label in done.verification.values())
+    errors = sum(finding.is_error for finding in done.findings)
+    return {
+        "summary": f"{proved} of {len(done.verification)} questions proved; errors: {errors}, "
+        f"warnings: {len(done.findings) - errors}",
+        "passed": done.sign_off.ready_for_next_stage,
+        "findings": done.findings,
+        "verification": done.verification,
+        "scores": {name: check.score for name, check in done.validation_results.by_name().items()},
+    }
 
 
 def _status(findings: Sequence[Finding]) -> report.Status:
