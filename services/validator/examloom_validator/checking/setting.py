@@ -13,7 +13,7 @@ from examloom_contracts.errors import Refusal
 from examloom_contracts.request import ClassFields
 from examloom_document.reading.own import comment_data
 from examloom_document.reading.paper import Paper
-from examloom_school.classroom import classroom_of, grade_in, place_of, schools_named
+from examloom_school.classrooms import classroom_of, grade_in, place_of, schools_named
 from examloom_school.countries import holds
 from examloom_school.fields import read_amount
 from examloom_school.resolve import resolve_classroom, resolve_language
