@@ -46,7 +46,9 @@ def mutate(skill: Skill, seeds: int, tally: Tally) -> None:
         tally.clean += 1
         tally.unchecked_parts += sum(not is_checked(part) for part in question.parts)
         if errors := _errors(draft):
-            tally.rejected.append(f"{place}: {errors[0].code}: {errors[0].issue}\n{as_text(question, locale)}")
+            tally.rejected.append(
+                f"{place}: {errors[0].code}: {errors[0].issue}\n{as_text(question, locale)}"
+            )
             continue
         for kind, mutant, how, harmless in planted(question, locale, f"{skill.id}/{turn}"):
             tally.harmless += harmless

@@ -25,7 +25,9 @@ _NOT_PRINTED = {"verification": True, "origin": True, "difficulty": True}
 def _content(question: Question) -> dict[str, str]:
     """Its fields by their paths. Markdown keeps no doubled space."""
     fields = question.model_dump(mode="json", exclude=_NOT_PRINTED)
-    parts = {f"{at}.{name}": value for at, part in enumerate(fields.pop("parts")) for name, value in part.items()}
+    parts = {
+        f"{at}.{name}": value for at, part in enumerate(fields.pop("parts")) for name, value in part.items()
+    }
     return {name: " ".join(str(value).split()) for name, value in (fields | parts).items()}
 
 
@@ -33,7 +35,9 @@ def _edits(draft: Draft, test: str, key: str) -> Iterator[tuple[str, str, str]]:
     question, rng = draft.questions[0], Random(key)
     for mutant, _ in list(wrong_key(question, draft.brief.locale, rng))[:1]:
         edited = markdown_of(draft.model_copy(update={"questions": (mutant,)}))[1]
-        right, wrong = (f"| 1 | {answers_at_a_glance(each)} |".replace("\\|", "|") for each in (question, mutant))
+        right, wrong = (
+            f"| 1 | {answers_at_a_glance(each)} |".replace("\\|", "|") for each in (question, mutant)
+        )
         plain, changed = (text.replace("\\|", "|") for text in (key, edited))
         if "|" not in right[5:-1]:
             yield "answer at a glance", test, key.replace(right, wrong) if right in plain else edited
@@ -54,13 +58,23 @@ def misses(draft: Draft) -> Iterator[tuple[str, str]]:
     question, (test, key) = draft.questions[0], markdown_of(draft)
     again, report = read(test, key)
     before, after = _content(question), _content(again.questions[0])
-    lost = [f"{name}: {value} -> {after.get(name)}" for name, value in before.items() if after.get(name) != value]
+    lost = [
+        f"{name}: {value} -> {after.get(name)}" for name, value in before.items() if after.get(name) != value
+    ]
     yield "read back exactly", "; ".join(lost)
     issues = "; ".join(finding.issue for finding in report.findings if finding.is_error)
-    yield "passes with its label", issues or ("" if report.verification["Q1"] == question.verification else "label")
-    for name, edited in (("passes without comments", without_comments(key)), ("passes without the key", None)):
+    yield (
+        "passes with its label",
+        issues or ("" if report.verification["Q1"] == question.verification else "label"),
+    )
+    for name, edited in (
+        ("passes without comments", without_comments(key)),
+        ("passes without the key", None),
+    ):
         yield name, "; ".join(f"{f.code}: {f.issue}" for f in read(test, edited)[1].findings if f.is_error)
-    for name, edited_test, edited_key in _edits(draft, test, key) if question.verification == "proved" else ():
+    for name, edited_test, edited_key in (
+        _edits(draft, test, key) if question.verification == "proved" else ()
+    ):
         yield f"fails for an edited {name}", "" if errors(read(edited_test, edited_key)[1]) else "it passed"
 
 
@@ -79,7 +93,9 @@ def main() -> int:
             trials[name] += 1
             if miss:
                 shown = as_text(question, draft.brief.locale, key=False)[:300]
-                missed[name].append(f"{question.skill} {question.form} {draft.brief.locale}: {miss[:400]}\n{shown}")
+                missed[name].append(
+                    f"{question.skill} {question.form} {draft.brief.locale}: {miss[:400]}\n{shown}"
+                )
     for name, count in trials.items():
         print(f"{name}: {count - len(missed[name])} of {count}")
         for account in missed[name][:8]:

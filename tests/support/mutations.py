@@ -21,10 +21,21 @@ from tests.support.recalculation import harmless
 Mutant = tuple[Question, str]
 """The changed question, and what was changed."""
 _DIGITS = re.compile(r"(?<![\d_])(?<!_\{)\d+")
-_OPPOSITES = [("Ja", "Nein"), ("Yes", "No"), ("Sim", "Não"), ("Wahr", "Falsch"), ("True", "False"), ("Verdadeiro", "Falso")]
-_UNITS = {"mm": "cm", "cm": "m", "dm": "cm", "m": "cm", "km": "m", "g": "kg", "kg": "g", "ml": "l", "mL": "L", "l": "ml", "L": "mL", "min": "h", "h": "min", "s": "min", "ft": "yd", "N": "J", "J": "W", "V": "A", "€": "kg"}  # fmt: skip
+_OPPOSITES = [
+    ("Ja", "Nein"),
+    ("Yes", "No"),
+    ("Sim", "Não"),
+    ("Wahr", "Falsch"),
+    ("True", "False"),
+    ("Verdadeiro", "Falso"),
+]
+_SWAPS = "mm:cm cm:m dm:cm m:cm km:m g:kg kg:g ml:l mL:L l:ml L:mL min:h h:min s:min ft:yd N:J J:W V:A €:kg"
+_UNITS = dict(pair.split(":") for pair in _SWAPS.split())
 _UNIT = re.compile(rf"(?:(?<=[\d$][ \u00a0\u202f])|(?<=\\text\{{))({'|'.join(_UNITS)})(?![^\W²³]|['’])")
-_FRAME = re.compile(r"start|end|step|.*_(?:min|max|step|range|every)|minor.*|maximum|width|height|columns|added|turn.*|rotation|grid|labelled|window|[xy]_?axis")
+_FRAME = re.compile(
+    r"start|end|step|.*_(?:min|max|step|range|every)|minor.*|maximum|width|height|columns"
+    r"|added|turn.*|rotation|grid|labelled|window|[xy]_?axis"
+)
 
 
 def bumped(text: str, found: re.Match[str], rng: Random) -> str:
@@ -59,7 +70,9 @@ def _other_answers(part: Part, rng: Random) -> Iterator[str]:
             yield pair[first[0].capitalize() == pair[0]] + part.answer[first.end() :]
             return
     if cases := getattr(part.check, "cases", ()):
-        yield from (case.text for case in cases if not part.answer.casefold().startswith(case.text.casefold()))
+        yield from (
+            case.text for case in cases if not part.answer.casefold().startswith(case.text.casefold())
+        )
     elif numbers := list(_DIGITS.finditer(part.answer)):
         yield bumped(part.answer, numbers[0 if part.check and part.check.kind == "first_error" else -1], rng)
     elif part.answer.strip("$") in ("<", ">", "="):
@@ -71,7 +84,10 @@ def wrong_key(question: Question, locale: Locale, rng: Random) -> Iterator[Mutan
     for at, part in _checked(question):
         for n, option in enumerate(part.options):
             if part.response == "select":
-                yield _with(question, at, options=_replaced(part.options, n, correct=not option.correct)), f"tick {n}"
+                yield (
+                    _with(question, at, options=_replaced(part.options, n, correct=not option.correct)),
+                    f"tick {n}",
+                )
             elif not option.correct:
                 options = tuple(o.model_copy(update={"correct": o is option}) for o in part.options)
                 yield _with(question, at, options=options), f"marks {option.text}"
@@ -88,7 +104,11 @@ def wrong_step(question: Question, locale: Locale, rng: Random) -> Iterator[Muta
     for at, part in _checked(question):
         for n, step in enumerate(part.steps):
             numbers = list(_DIGITS.finditer(step.math))
-            if numbers and "=" in step.math[: numbers[-1].start()] and not re.search(r"\\ne|\\approx|[<>]", step.math):
+            if (
+                numbers
+                and "=" in step.math[: numbers[-1].start()]
+                and not re.search(r"\\ne|\\approx|[<>]", step.math)
+            ):
                 math = bumped(step.math, numbers[-1], rng)
                 yield _with(question, at, steps=_replaced(part.steps, n, math=math)), f"{step.math} -> {math}"
 
@@ -96,10 +116,16 @@ def wrong_step(question: Question, locale: Locale, rng: Random) -> Iterator[Muta
 def _unused(question: Question, text: str, found: re.Match[str], offset: int) -> bool:
     """Whether the skill's author declares that no answer depends on this number."""
     checks = [c for p in question.parts for c in (p.check, *(e.check for e in p.entries)) if c]
-    declared = {each for check in checks for each in (*check.unused, *getattr(getattr(check, "of", None), "unused", ()))}
+    declared = {
+        each
+        for check in checks
+        for each in (*check.unused, *getattr(getattr(check, "of", None), "unused", ()))
+    }
     before = text[: found.start()].replace("\\$", "")
     span = f"@{offset + before.count('$') // 2 + 1}" if before.count("$") % 2 else ""
-    return span in declared or any(found[0] in re.findall(r"\d+", each) for each in declared if each[:1] != "@")
+    return span in declared or any(
+        found[0] in re.findall(r"\d+", each) for each in declared if each[:1] != "@"
+    )
 
 
 def changed_number(question: Question, locale: Locale, rng: Random) -> Iterator[Mutant]:
@@ -127,14 +153,21 @@ def _altered(data: Any, used: set[Fraction], path: str = "") -> Iterator[tuple[A
                 yield [*data[:at], new, *data[at + 1 :]], how
     elif isinstance(data, int) and not isinstance(data, bool) and abs(data) in used:
         yield from ((data + step, f"{path}: {data} -> {data + step}") for step in (1, -1))
-    elif isinstance(data, str) and (found := re.search(r"\d+(?:[./]\d+)?", data)) and Fraction(found[0]) in used:
+    elif (
+        isinstance(data, str)
+        and (found := re.search(r"\d+(?:[./]\d+)?", data))
+        and Fraction(found[0]) in used
+    ):
         new = bumped(data, found, Random(data))
         yield new, f"{path}: {data} -> {new}"
 
 
 def _figures(figure: Any, parts: list[Part], locale: Locale) -> Iterator[tuple[Any, str]]:
     key = " ; ".join(text for part in parts for text in (part.answer, *(step.math for step in part.steps)))
-    used = set(numbers_in_prose(re.sub(r"[$\\{}^]", " ", key.replace("{,}", ",")), locale)) - {Fraction(0), Fraction(1)}
+    used = set(numbers_in_prose(re.sub(r"[$\\{}^]", " ", key.replace("{,}", ",")), locale)) - {
+        Fraction(0),
+        Fraction(1),
+    }
     for data, how in _altered(figure.model_dump(mode="json"), used) if figure else ():
         try:
             yield type(figure).model_validate(data), f"{figure.kind}{how}"
@@ -156,12 +189,20 @@ def _respelled(part: Part, text: str) -> str | None:
     """The same number or equation, written otherwise."""
     if getattr(part.check, "form", None) or not part.check:
         return None
-    if part.check.kind in ("value", "solutions") and (whole := re.fullmatch(r"\$?(\w = )?(-?\d{1,3})\$?", text)):
+    if part.check.kind in ("value", "solutions") and (
+        whole := re.fullmatch(r"\$?(\w = )?(-?\d{1,3})\$?", text)
+    ):
         return f"${whole[1] or ''}{'-' * (whole[2][0] == '-')}\\frac{{{2 * abs(int(whole[2]))}}}{{2}}$"
-    if part.check.kind == "value" and re.fullmatch(r"\$[-+\w{} \\]*(?:frac|[a-z] [-+])[-+\w{} \\]*\$", text) and "text" not in text:
+    if (
+        part.check.kind == "value"
+        and re.fullmatch(r"\$[-+\w{} \\]*(?:frac|[a-z] [-+])[-+\w{} \\]*\$", text)
+        and "text" not in text
+    ):
         return f"${text[1:-1]} + 0$"
     sides = re.fullmatch(r"\$([^=$]+) = ([^=$]+)\$", text)
-    solves = any(re.match(r"(?:satisfies|equivalent)\(@answer", s) for s in getattr(part.check, "statements", ()))
+    solves = any(
+        re.match(r"(?:satisfies|equivalent)\(@answer", s) for s in getattr(part.check, "statements", ())
+    )
     return f"${sides[2]} = {sides[1]}$" if sides and solves else None
 
 
@@ -170,7 +211,10 @@ def second_right_option(question: Question, locale: Locale, rng: Random) -> Iter
         texts = [text for o in part.options if o.correct and (text := _respelled(part, o.text))]
         for n, option in enumerate(part.options):
             if texts and not option.correct:
-                yield _with(question, at, options=_replaced(part.options, n, text=texts[0])), f"{option.text} -> {texts[0]}"
+                yield (
+                    _with(question, at, options=_replaced(part.options, n, text=texts[0])),
+                    f"{option.text} -> {texts[0]}",
+                )
 
 
 def duplicate_option(question: Question, locale: Locale, rng: Random) -> Iterator[Mutant]:
@@ -178,7 +222,10 @@ def duplicate_option(question: Question, locale: Locale, rng: Random) -> Iterato
         for n, option in enumerate(part.options):
             if not option.correct:
                 text = part.options[n - 1].text
-                yield _with(question, at, options=_replaced(part.options, n, text=text)), f"{option.text} -> {text}"
+                yield (
+                    _with(question, at, options=_replaced(part.options, n, text=text)),
+                    f"{option.text} -> {text}",
+                )
 
 
 def wrong_unit(question: Question, locale: Locale, rng: Random) -> Iterator[Mutant]:
@@ -198,7 +245,10 @@ def missing_answer(question: Question, locale: Locale, rng: Random) -> Iterator[
     for at, part in enumerate(question.parts):
         options = tuple(option.model_copy(update={"correct": False}) for option in part.options)
         entries = tuple(entry.model_copy(update={"answer": ""}) for entry in part.entries)
-        yield _with(question, at, answer="", options=options, entries=entries, answer_figure=None), "no answer"
+        yield (
+            _with(question, at, answer="", options=options, entries=entries, answer_figure=None),
+            "no answer",
+        )
 
 
 def out_of_scope(question: Question, locale: Locale, rng: Random) -> Iterator[Mutant]:

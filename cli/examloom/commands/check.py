@@ -39,7 +39,9 @@ def check(
     validation_requirements: Annotated[
         list[str] | None, typer.Option(help="Only these checks, such as factual_accuracy,format_check.")
     ] = None,
-    student_skill_level: Annotated[str | None, typer.Option(help="below_average, average or advanced.")] = None,
+    student_skill_level: Annotated[
+        str | None, typer.Option(help="below_average, average or advanced.")
+    ] = None,
     country: Override = None,
     region: Override = None,
     school_type: Override = None,
@@ -107,7 +109,9 @@ async def _check(test: Path, key: Path | None, fields: dict[str, Any], workspace
 
 
 def _told(finding: Finding) -> str:
-    about = f" {finding.question_id}{f' {finding.part})' if finding.part else ''}" if finding.question_id else ""
+    about = (
+        f" {finding.question_id}{f' {finding.part})' if finding.part else ''}" if finding.question_id else ""
+    )
     return (
         f"{finding.file}:{finding.line}: {_KINDS[finding.severity]} [{finding.code}]{about}: "
         f"{finding.issue} {finding.suggestion}"
@@ -124,7 +128,9 @@ def _account(reports: _Reports, test: str) -> Iterator[str]:
         "Proved": [name for name, label in report.verification.items() if label == "proved"],
         "From a bank, facts not checked": [n for n, label in report.verification.items() if label == "bank"],
         "Could not be verified; check these yourself": [
-            name for name, label in report.verification.items() if label == "unverified" and name not in faulty
+            name
+            for name, label in report.verification.items()
+            if label == "unverified" and name not in faulty
         ],
     }
     yield from (f"{title}: {', '.join(names)}" for title, names in lists.items() if names)
@@ -133,7 +139,10 @@ def _account(reports: _Reports, test: str) -> Iterator[str]:
     yield from (f"Note: {note}" for note in _advice(reports))
     errors = sum(finding.is_error for finding in findings)
     warnings = sum(finding.severity == "minor" for finding in findings)
-    yield f"{report.overall_status}: {errors} error{'s' * (errors != 1)}, {warnings} warning{'s' * (warnings != 1)}."
+    yield (
+        f"{report.overall_status}: {errors} error{'s' * (errors != 1)}, {warnings} "
+        f"warning{'s' * (warnings != 1)}."
+    )
 
 
 def _advice(reports: _Reports) -> Iterator[str]:
@@ -141,7 +150,9 @@ def _advice(reports: _Reports) -> Iterator[str]:
         overall = difficulty.overall_analysis
         shares = ", ".join(f"{share:.0f} % {level}" for level, share in overall.actual_distribution.items())
         yield f"By estimate {shares}; expected score {100 * overall.expected_average_score:.0f} %."
-        yield from (f"{issue.issue} {issue.suggestion}" for issue in difficulty.issues if not issue.question_id)
+        yield from (
+            f"{issue.issue} {issue.suggestion}" for issue in difficulty.issues if not issue.question_id
+        )
     if timing := reports.timing:
         yield f"An average pupil needs about {timing.total_time_estimates.average.recommended:.0f} minutes."
         yield from (f"{issue.issue} {issue.suggestion}" for issue in timing.issues if not issue.question_id)

@@ -12,9 +12,12 @@ from examloom_document.reading.vocabulary import any_of, is_word, says
 
 _RANGE = rf"{AMOUNT} ?%? ?(?:[-–—]{{1,2}}|bis|to|a|até) ?{AMOUNT}"
 _MARK = r"(?-i:[1-6][+-]?|[A-F][+*-]?)"
-_SCORES = rf"(?:{_RANGE}|(?:{any_of('at_least')}|{any_of('below')}|[<≥]) ?{AMOUNT}) ?(?:%|{any_of('points')})?"
+_SCORES = (
+    rf"(?:{_RANGE}|(?:{any_of('at_least')}|{any_of('below')}|[<≥]) ?{AMOUNT}) ?(?:%|{any_of('points')})?"
+)
+_NAMED = rf"(?:{any_of('mark')} )?"
 _LISTED = [
-    re.compile(rf"(?:{any_of('mark')} )?{first}(?: \([^()]{{1,30}}\))? ?(?:[:=→]|->) ?(?:{any_of('mark')} )?{second}(?!\w)", re.I)
+    re.compile(rf"{_NAMED}{first}(?: \([^()]{{1,30}}\))? ?(?:[:=→]|->) ?{_NAMED}{second}(?!\w)", re.I)
     for first, second in (
         (f"(?P<mark>{_MARK})", f"(?P<scores>{_SCORES})"),
         (f"(?P<scores>{_SCORES})", f"(?P<mark>{_MARK})"),

@@ -14,7 +14,9 @@ _STYLES = {
 }
 _OPTION = re.compile(r"(?:\( ?[xX]? ?\) )?\(?([A-Ha-h])(?:\)|[.:] )\s*")
 _BRACKET_BOX = re.compile(r"(?:\( ?[xX]? ?\)|[○◯□]) ")
-_INLINE = re.compile(r"(?:^|(?<= ))(?:\(?([A-Ha-h])\)|([A-H])\.(?= )|(\d\d?)(?:[.)](?= )| ?[-–:](?= ?[A-Ea-e]\b)))")
+_INLINE = re.compile(
+    r"(?:^|(?<= ))(?:\(?([A-Ha-h])\)|([A-H])\.(?= )|(\d\d?)(?:[.)](?= )| ?[-–:](?= ?[A-Ea-e]\b)))"
+)
 
 
 @dataclass
@@ -88,8 +90,14 @@ def style_of(lines: Sequence[Line]) -> str | None:
     return None
 
 
-def divided(lines: Sequence[Line], style: str | None) -> tuple[list[Line], list[Item]]:
-    """The stem and the items. A label that does not count on belongs to the item before."""
+def divided(
+    lines: Sequence[Line], style: str | None, revisits: bool = False
+) -> tuple[list[Line], list[Item]]:
+    """The stem and the items. A label that does not count on belongs to the item before.
+
+    With `revisits` a letter may come again, as where a key lists all tasks and then all answers.
+    """
+    into, title = None, None
     stem: list[Line] = []
     items: list[Item] = []
     lead: list[Line] = []
@@ -99,11 +107,17 @@ def divided(lines: Sequence[Line], style: str | None) -> tuple[list[Line], list[
         if found and (len(found[1]), found[1]) > (len(last), last) and (found[1].isdigit() or found[1] < "p"):
             rest, worth = split_points(line.text[found.end() :])
             first = replace(line, text=rest, kind="text", bold=False)
-            items.append(Item(found[1], line.number, [first] if rest else [], worth, lead))
-        elif style == "number" and (line.kind == "heading" or line.bold) and re.match(r"[A-H][.)] ", line.text):
+            items.append(into := Item(found[1], line.number, [first] if rest else [], worth, lead))
+        elif found and revisits and (seen := [item for item in items if item.label == found[1]]):
+            into = seen[0]
+            into.lines += [*([title] if title else []), line.saying(line.text[found.end() :])]
+        elif (
+            style == "number" and (line.kind == "heading" or line.bold) and re.match(r"[A-H][.)] ", line.text)
+        ):
             lead = [line]
         else:
-            (items[-1].lines if items else stem).append(line)
+            (into.lines if into else stem).append(line)
+            title = line if line.text.endswith(":") or line.kind == "heading" else title
     return stem, items
 
 
@@ -117,7 +131,9 @@ def with_options(lines: Sequence[Line], small_letters: bool) -> tuple[list[Line]
         named = found and found[1].upper() == letter and (found[1].isupper() or small_letters or boxed)
         if len(options) < 12 and line.kind != "heading" and (named or boxed):
             mark = found if named else box
-            options.append(Choice(letter, line.text[mark.end() if mark else 0 :], line.number, bool(line.box)))
+            options.append(
+                Choice(letter, line.text[mark.end() if mark else 0 :], line.number, bool(line.box))
+            )
         else:
             rest.append(line)
     is_choice = len(options) > 1 and not any(split_points(o.text)[1] or "___" in o.text for o in options)

@@ -14,9 +14,7 @@ _DECORATION = re.compile("[\U0001f000-\U0001faff\u2b50\ufe0f\u200d\u26a0\u270d\u
 _TAG = re.compile(r"</?(?:b|i|u|em|strong|span|p|div|center|small|mark|details|summary)\b[^<>]{0,200}>")
 _ITALIC = re.compile(r"(?<![\w*)])(\*|__?)(?=[^\s_*])([^*_]{1,300}?)(?<=\S)\1(?![\w*(])")
 _BLANK = re.compile(r"\\(?:hrulefill|dotfill)|\.{5,}|…{2,}")
-_ROW_NAME = re.compile(
-    rf"(?:{any_of('question')} ?)?(?:(\d{{1,3}})\.? ?([a-z])?|\(?([a-z]))[.)]?", re.I
-)
+_ROW_NAME = re.compile(rf"(?:{any_of('question')} ?)?(?:(\d{{1,3}})\.? ?([a-z])?|\(?([a-z]))[.)]?", re.I)
 _LABEL = re.compile(r"[✓✔✅➡→ ]{0,4}([^\W\d][^:=$]{0,40}?) ?:(?: |$)")
 
 
@@ -39,7 +37,9 @@ class Line:
 
 
 def plain(markdown: str) -> str:
-    text = markup.item_text(_TAG.sub("", markdown[:LONGEST_LINE].replace("<sup>", "^(").replace("</sup>", ")")))
+    text = markup.item_text(
+        _TAG.sub("", markdown[:LONGEST_LINE].replace("<sup>", "^(").replace("</sup>", ")"))
+    )
     text = _DECORATION.sub("", _BLANK.sub("___", text.replace("**", "").replace("`", "")))
     text = re.sub(r"&[a-z]{2,8};", lambda entity: html.unescape(entity[0]), _ITALIC.sub(r"\2", text))
     return " ".join(text.split()).removesuffix("\\").strip()
@@ -66,7 +66,9 @@ def _lines(block: blocks.Block) -> Iterator[Line]:
             for item in items:
                 first, *more = item.text.split("\n")
                 text, bold = f"{item.marker} {plain(first)}".strip(), not item.marker and _starts_bold(first)
-                yield Line(item.line, text, "text" if item.marker else "bullet", item.depth, bold, item.ticked)
+                yield Line(
+                    item.line, text, "text" if item.marker else "bullet", item.depth, bold, item.ticked
+                )
                 for number, typed in enumerate(more, item.line + 1):
                     yield Line(number, plain(typed), level=item.depth + 1)
         case blocks.Table():
@@ -108,7 +110,9 @@ def _table(table: blocks.Table) -> Iterator[Line]:
     cells = grid(table)
     numbers = [table.line, *range(table.line + 2, table.line + len(cells) + 1)]
     if len(cells[0]) > 2 and all(row_name(cell)[:1].isdigit() for cell in cells[0][1:3]):
-        named = [["", "answer"], *turned(cells)] if row_name(cells[0][0]) and len(cells) == 2 else turned(cells)
+        named = (
+            [["", "answer"], *turned(cells)] if row_name(cells[0][0]) and len(cells) == 2 else turned(cells)
+        )
         entries = list(_entries(named, [table.line] * len(named)))
     else:
         entries = list(_entries(cells, numbers))

@@ -17,14 +17,24 @@ _NAMED = re.compile(
     re.I,
 )
 _ORDINAL = re.compile(rf"{_NUMBER}[.ªºa]{{1,2}} ?{any_of('question')}(?= ?(?:$|[:(\[–—)-])){_AFTER}", re.I)
-_NUMBERED = re.compile(rf"(?:\((?=\d+\)))?{_NUMBER}(?:(?<=\))|[.)]|:(?<! :)| ?[–—-](?= ?[^\W\d]\w| ?[A-E]\b))(?: |$|(?=[^\W\d]))")
+_NUMBERED = re.compile(
+    rf"(?:\((?=\d+\)))?{_NUMBER}(?:(?<=\))|[.)]|:(?<! :)| ?[–—-](?= ?[^\W\d]\w| ?[A-E]\b))"
+    r"(?: |$|(?=[^\W\d]))"
+)
 _BARE = re.compile(rf"{_NUMBER}(?: |$)")
 _GROUP = re.compile(
     rf"[\W_]{{0,6}}(?:{any_of('group')} (?P<number>\d\d?|(?-i:[A-H]|[IVX]{{1,4}}))(?!\w)"
     rf"|(?P<roman>(?-i:[IVX]{{1,4}}))[.)] ){_AFTER}",
     re.I,
 )
-_ROMAN = {name: str(n) for n, name in enumerate("I II III IV V VI VII VIII IX X XI XII".split(), 1)}
+_ROMAN = {
+    name: str(n)
+    for n, name in enumerate(["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII"], 1)
+}
+_BONUS_NAME = re.compile(rf"^\W*{any_of('bonus')}(?: {any_of('question')}(?!\w))?", re.I)
+_SUM = re.compile(
+    rf"(?:gesamt|total|summe|insgesamt):? [_/ ]*(?:/ ?\d|[\d.,]+ {any_of('points')}(?!\w))", re.I
+)
 _UNDER_ANY_HEADING = 7
 
 
@@ -178,7 +188,7 @@ def _untitled_groups(lines: Sequence[Line], heads: Sequence[_Head]) -> list[_Hea
 def _bonus_heads(lines: Sequence[Line], heads: Sequence[_Head], groups: Sequence[_Head]) -> list[_Head]:
     taken = {head.at for head in (*heads, *groups)}
     return [
-        _Head(at, "", line.text)
+        _Head(at, "", _BONUS_NAME.sub("", line.text))
         for at, line in enumerate(lines)
         if heads
         and at > heads[0].at
@@ -229,7 +239,9 @@ def _closes(line: Line, head: Line) -> bool:
     return False
 
 
-def _sections(lines: Sequence[Line], heads: Sequence[_Head], above: Sequence[_Head], by_group: bool) -> Outline:
+def _sections(
+    lines: Sequence[Line], heads: Sequence[_Head], above: Sequence[_Head], by_group: bool
+) -> Outline:
     starts = {head.at: head for head in heads}
     grouping = {head.at: head for head in above if head.at not in starts}
     for head in _bonus_heads(lines, heads, above):
@@ -239,9 +251,12 @@ def _sections(lines: Sequence[Line], heads: Sequence[_Head], above: Sequence[_He
     groups: list[Section] = []
     outside: list[Line] = []
     current = group = None
+    subtotals = len(heads) < 2 or any(_SUM.match(line.text) for line in lines[heads[0].at : heads[-1].at])
     for at, line in enumerate(lines):
         last = bool(heads) and at > heads[-1].at
-        if current and (at in starts or at in grouping or _closes(line, current.head) or (last and _ends(line))):
+        if current and (
+            at in starts or at in grouping or _closes(line, current.head) or (last and _ends(line, subtotals))
+        ):
             current.end, current = line.number, None
         if at in grouping:
             groups.append(group := _section(grouping[at], line, None))
@@ -264,6 +279,8 @@ def _sections(lines: Sequence[Line], heads: Sequence[_Head], above: Sequence[_He
     return Outline(questions, groups, outside, by_group)
 
 
-def _ends(line: Line) -> bool:
+def _ends(line: Line, subtotals: bool) -> bool:
     """Whether a line after the last question's heading belongs to the whole test again."""
-    return line.kind == "text" and bool(word("closing").match(line.text))
+    return line.kind == "text" and bool(
+        word("closing").match(line.text) or (not subtotals and _SUM.match(line.text))
+    )

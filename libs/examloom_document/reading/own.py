@@ -106,9 +106,16 @@ def steps_of(block: Block, say: Wording) -> tuple[Step, ...] | None:
     roles = [say.role(cell) for cell in block.header]
     if not set(roles) <= {"line", *_STEP_COLUMNS} or roles == ["line"]:
         return None
-    rows = ({_STEP_COLUMNS.get(r, r): item_text(cell) for r, cell in zip(roles, row, strict=True)} for row in block.rows)
+    rows = (
+        {_STEP_COLUMNS.get(r, r): item_text(cell) for r, cell in zip(roles, row, strict=True)}
+        for row in block.rows
+    )
     return tuple(
-        Step(text=row.get("text", ""), math=row.get("math", "").strip("$"), operation=row.get("operation", "").strip("$"))
+        Step(
+            text=row.get("text", ""),
+            math=row.get("math", "").strip("$"),
+            operation=row.get("operation", "").strip("$"),
+        )
         for row in rows
     )
 
@@ -121,7 +128,10 @@ def table_data(table: Table, printed: dict[str, Any]) -> dict[str, Any]:
     """A table figure with its cells as they stand. In the key, bold marks what the pupil adds."""
     added = {tuple(cell) for cell in printed.get("added", ())}
     rows = [
-        [item_text(re.sub(r"^\*\*(.*)\*\*$", r"\1", cell) if (r, c) in added else cell) for c, cell in enumerate(row)]
+        [
+            item_text(re.sub(r"^\*\*(.*)\*\*$", r"\1", cell) if (r, c) in added else cell)
+            for c, cell in enumerate(row)
+        ]
         for r, row in enumerate(table.rows)
     ]
     header = [item_text(cell) for cell in table.header] if any(table.header) else []
@@ -158,7 +168,11 @@ def marking_of(passage: Passage, say: Wording) -> Marking:
             marking.lists[role] = (*marking.lists.get(role, ()), *block.items)
         elif isinstance(block, Paragraph):
             label, value = split_label(block.text)
-            pairs = [(label, value)] if say.role(label) in ("answer", "alternatives") else labelled_values(block.text)
+            pairs = (
+                [(label, value)]
+                if say.role(label) in ("answer", "alternatives")
+                else labelled_values(block.text)
+            )
             for label, value in pairs:
                 role = say.role(label)
                 marking.values.setdefault(role, value)
@@ -172,7 +186,9 @@ def _options(items: Sequence[Item], marking: Marking) -> Iterator[Option]:
     answer = item_text(marking.values.get("answer", ""))
     if items[0].marker:
         named = re.split(r"(?:^|; )([A-Z])\)(?: |$)", answer)
-        said = dict(zip(named[1::2], named[2::2], strict=True)) or dict.fromkeys(option_letters(answer)[0], "")
+        said = dict(zip(named[1::2], named[2::2], strict=True)) or dict.fromkeys(
+            option_letters(answer)[0], ""
+        )
     else:
         said = {}
     said = said or {
@@ -185,7 +201,9 @@ def _options(items: Sequence[Item], marking: Marking) -> Iterator[Option]:
         marking.objections.append(f"The answer {answer} is none of the options.")
     for name, text in said.items():
         if name not in printed or (text and squeezed(text) != squeezed(printed[name])):
-            marking.objections.append(f"The key says {name}) {text}, but the test has {printed.get(name, 'no such option')}.")
+            marking.objections.append(
+                f"The key says {name}) {text}, but the test has {printed.get(name, 'no such option')}."
+            )
     notes = [f"{item.marker} {item_text(item.text)}".strip() for item in marking.lists.get("explanation", ())]
     for name, text in printed.items():
         starts = f"{name}) " if items[0].marker else f"{text}: "
@@ -203,11 +221,17 @@ def _ranked(items: Sequence[Item], marking: Marking) -> Iterator[Entry]:
     return (Entry(text=text, answer=ranks.get(name, "")) for name, text in printed.items())
 
 
-def _assigned(texts: Sequence[str], targets: Sequence[str], lettered: bool, marking: Marking) -> Iterator[Entry]:
+def _assigned(
+    texts: Sequence[str], targets: Sequence[str], lettered: bool, marking: Marking
+) -> Iterator[Entry]:
     lines = [squeezed(item_text(text)) for text in marking.texts("answer")]
     names = [f"{letter(at)}) {target}" if lettered else target for at, target in enumerate(targets)]
     for text in texts:
-        found = [target for name, target in zip(names, targets, strict=True) if squeezed(f"{text} → {name}") in lines]
+        found = [
+            target
+            for name, target in zip(names, targets, strict=True)
+            if squeezed(f"{text} → {name}") in lines
+        ]
         if not found:
             marking.objections.append(f"The key gives {text} none of the printed choices.")
         yield Entry(text=text, answer=found[0] if found else "")
@@ -220,14 +244,19 @@ def _responses(sheet: Passage, marking: Marking, response: str) -> dict[str, Any
     lettered = [item for item in items if item.marker[:1].isalpha()]
     table = next((b for b in sheet.blocks if isinstance(b, Table) and is_sorting_table(b)), None)
     if boxes := [item for item in items if item.ticked is not None]:
-        return {"options": tuple(_options(boxes, marking)), "response": "select" if response == "select" else "choice"}
+        return {
+            "options": tuple(_options(boxes, marking)),
+            "response": "select" if response == "select" else "choice",
+        }
     if response == "order" and lettered:
         return {"entries": tuple(_ranked(lettered, marking))}
     if table:
         texts = [item_text(re.sub(r"^\(\d+\) ", "", row[0])) for row in table.rows]
         targets = [item_text(cell) for cell in table.header[1:]]
     elif response == "match":
-        texts = [item_text(item.text).removesuffix("___").strip() for item in items if item.marker[:1].isdigit()]
+        texts = [
+            item_text(item.text).removesuffix("___").strip() for item in items if item.marker[:1].isdigit()
+        ]
         targets = [item_text(item.text) for item in lettered]
     else:
         return {}
@@ -252,7 +281,9 @@ def part_of(sheet: Passage, marking: Marking, data: dict[str, Any], points: Deci
             "tolerance": tolerance and amount(tolerance[0]),
             "steps": marking.steps,
             "rubric": [Criterion(text=text, points=worth.points) for text, worth in rubric if worth],
-            "common_errors": [CommonError(text=item_text(text), answer=item_text(wrong)) for text, _, wrong in errors],
+            "common_errors": [
+                CommonError(text=item_text(text), answer=item_text(wrong)) for text, _, wrong in errors
+            ],
             **_responses(sheet, marking, str(data.get("response"))),
         }
     )

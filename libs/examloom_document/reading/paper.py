@@ -22,23 +22,35 @@ from examloom_document.source import decode, split_front_matter
 MAX_LINES = 12_000
 MAX_QUESTIONS = 200
 _FIELDS = {
-    "total": ("total_points", "points", "max_points", "total_marks", "total", "punkte", "gesamtpunktzahl", "valor"),
+    "total": (
+        "total_points",
+        "points",
+        "max_points",
+        "total_marks",
+        "total",
+        "punkte",
+        "gesamtpunktzahl",
+        "valor",
+    ),
     "count": ("question_count", "questions", "num_questions", "total_questions", "aufgaben", "questoes"),
 }
 _START = r"(?:^|(?<=[|·•_,;(.–—-] )|(?<=\()|(?<=\d )|(?<=min )|(?<=minuten )|(?<=minutes )|(?<=minutos ))"
 _TOTAL = re.compile(
-    rf"{_START}{any_of('total')} ?[:=|]? ?(?:(?:_+ ?)?(?:/|von|out of|of|de) ?)?({AMOUNT})(?![\d.,]*(?: ?[%×x+–-] ?\d| ?%|\d))"
+    rf"{_START}{any_of('total')} ?[:=|]? ?(?:(?:_+ ?)?(?:/|von|out of|of|de) "
+    rf"?)?({AMOUNT})(?![\d.,]*(?: ?[%×x+–-] ?\d| ?%|\d))"
     rf"(?= ?{any_of('points')}(?!\w)|$| ?[|·•(,;.–—]| \w+:)",
     re.I,
 )
 _TOTAL_IN_WORDS = re.compile(
-    rf"(?:insgesamt|a total of|total (?:mark )?for (?:this |the )?(?:paper|test) is|(?:test|quiz|exam|paper) is (?:worth|out of)"
+    r"(?:insgesamt|a total of|total (?:mark )?for (?:this |the )?(?:paper|test) is|(?:test"
+    r"|quiz|exam|paper) is (?:worth|out of)"
     rf"|(?:prova|avaliação) vale) ({AMOUNT})(?: {any_of('points')}|\.?$|\. )",
     re.I,
 )
 _COUNT = re.compile(
     rf"{_START}{any_of('count')}: ?(\d{{1,3}})(?=$| [|·•(]| \w+:)"
-    rf"|(?:besteht aus|umfasst|enthält|has|contains|consists of|there are|answer all|contém|possui|tem|composta (?:por|de))"
+    r"|(?:besteht aus|umfasst|enthält|has|contains|consists of|there are|answer all|contém"
+    r"|possui|tem|composta (?:por|de))"
     rf" (\d{{1,3}}) {any_of('count')}",
     re.I,
 )
@@ -86,30 +98,32 @@ class Paper:
     def _in_front_matter(self, kind: str) -> Iterator[Declared]:
         for name in _FIELDS[kind]:
             value = self.front_matter.get(name)
-            if isinstance(value, int | float | str) and (found := re.fullmatch(rf"({AMOUNT})(?: \w+)?", str(value))):
+            if isinstance(value, int | float | str) and (
+                found := re.fullmatch(rf"({AMOUNT})(?: \w+)?", str(value))
+            ):
                 at = next((n for n, line in enumerate(self.head, 1) if line.lower().startswith(name)), 1)
                 yield Declared(amount(found[1]), at)
 
     def totals(self) -> list[Declared]:
         """Each place that states the points of the whole test."""
         found = list(self._in_front_matter("total"))
-        questions = self.outline.questions
         own = {line.number for group in self.outline.groups for line in group.lines}
-        closing = [line for line in questions[-1].lines[1:] if word("total").match(line.text)] if questions else []
         for line in self.outline.outside:
             stated = _TOTAL.search(line.text[:300]) or _TOTAL_IN_WORDS.search(line.text)
             if stated and line.number not in own and line.kind != "row" and not says("mark", stated[0][:5]):
                 found.append(Declared(amount(stated[1]), line.number))
-        subtotals = any(word("total").match(line.text) for each in questions[:-1] for line in each.lines)
-        for line in [] if subtotals or len(questions) < 2 else closing[-1:]:
-            if (stated := _TOTAL.match(line.text)) and re.match("gesamt|total", line.text, re.I):
-                found.append(Declared(amount(stated[1]), line.number))
+        # After the last question, a sum may also be that of this question or of its part.
+        last = self.outline.questions[-1:]
+        sums = [each.worth.points for q in last for each in (q, q.group) if each and each.worth]
+        found = [each for each in found if each.value not in sums or each.line < last[0].head.number]
         return found + [each for name, each in self.overview if name == "total"]
 
     def counts(self) -> list[Declared]:
         stated = ((_COUNT.search(line.text[:300]), line) for line in self.outline.outside[:60])
         own = {line.number for group in self.outline.groups for line in group.lines}
-        printed = [Declared(Decimal(n[1] or n[2]), line.number) for n, line in stated if n and line.number not in own]
+        printed = [
+            Declared(Decimal(n[1] or n[2]), line.number) for n, line in stated if n and line.number not in own
+        ]
         return [*self._in_front_matter("count"), *printed]
 
     @cached_property
@@ -133,12 +147,20 @@ def _overview(table: Table, by_group: bool) -> Iterator[tuple[str, Declared]]:
         for number, row in enumerate(cells[1:], table.line + 2):
             if points := re.fullmatch(rf"[_/+ ]*({AMOUNT})(?: ?{any_of('points')})?", row[columns[0]], re.I):
                 short = re.sub(r"(?i)^(?:teil|parte?|section) | ?[:(].*", "", row[0])
-                name = "total" if is_word("total", short) else row_name(short) if is_word(kind, header[0]) else ""
+                name = (
+                    "total"
+                    if is_word("total", short)
+                    else row_name(short)
+                    if is_word(kind, header[0])
+                    else ""
+                )
                 if name:
                     yield name, Declared(amount(points[1]), table.line if across else number)
 
 
-def _paper(name: str, fields: Mapping[str, Any], head: Sequence[str], scanned: Sequence[Block], test: Paper | None) -> Paper:
+def _paper(
+    name: str, fields: Mapping[str, Any], head: Sequence[str], scanned: Sequence[Block], test: Paper | None
+) -> Paper:
     lines = lines_of(scanned)
     found = outline(lines, test.outline.by_group if test else None)
     if test and len(found.questions) < len(test.outline.questions):
@@ -152,7 +174,9 @@ def read_paper(name: str, data: bytes, test: Paper | None = None) -> Paper:
     """A key is read with its test."""
     text = decode(data, name)
     if text.count("\n") > MAX_LINES:
-        raise Refusal("file_too_large", f"{name} has more than {MAX_LINES:,} lines. Split it into several tests.")
+        raise Refusal(
+            "file_too_large", f"{name} has more than {MAX_LINES:,} lines. Split it into several tests."
+        )
     source = split_front_matter(text)
     head = text.split("\n", source.first_line)[: source.first_line - 1]
     return _paper(name, source.front_matter, head, scan(source.body, source.first_line), test)
@@ -163,7 +187,11 @@ def without_appended_key(paper: Paper) -> tuple[Paper, Paper | None]:
     questions = paper.outline.questions
     for line in paper.lines if questions else ():
         titled = line.kind == "heading" or (line.bold and line.kind == "text")
-        if titled and line.number > questions[0].head.number and is_word("key", re.split(" [–(-]", line.text)[0]):
+        if (
+            titled
+            and line.number > questions[0].head.number
+            and is_word("key", re.split(" [–(-]", line.text)[0])
+        ):
             before = [block for block in paper.blocks if block.line < line.number]
             test = _paper(paper.name, paper.front_matter, paper.head, before, None)
             key = _paper(paper.name, {}, (), paper.blocks[len(before) + 1 :], test)

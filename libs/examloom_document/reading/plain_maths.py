@@ -11,7 +11,9 @@ from examloom_notation.units import is_unit, neutral_unit
 _SPAN = re.compile(r"((?<!\\)\$(?:\\.|[^$\\])+\$)")
 _SIGNS = "-+−–·⋅×*:÷/=<>≤≥≠≈^±"
 _FUNCTIONS = r"sqrt|sin|sen|cos|tan|log|ln|abs|ggT|kgV|gcd|GCF|HCF|LCM|lcm|mdc|mmc|MDC|MMC|pi"
-_TOKEN = re.compile(rf"(?:{_FUNCTIONS}|[A-Za-zπ](?![A-Za-z]{{2}})|[{_SIGNS}\d.,;()\[\]{{}}|²³⁰¹⁴-⁹⁻₀-₉√∅½⅓⅔¼¾%°€_□☐?!])+")
+_TOKEN = re.compile(
+    rf"(?:{_FUNCTIONS}|[A-Za-zπ](?![A-Za-z]{{2}})|[{_SIGNS}\d.,;()\[\]{{}}|²³⁰¹⁴-⁹⁻₀-₉√∅½⅓⅔¼¾%°€_□☐?!])+"
+)
 _TWO_LETTERS = re.compile(r"\(?[A-Za-z]{2}[).,:]*|\(?[A-Za-z]\.[A-Za-z]\.?[,)]?")
 _OPERATION = re.compile(rf"[{_SIGNS}²³⁴-⁹√(½⅓⅔¼¾]|\d[a-z]")
 
@@ -34,7 +36,7 @@ def _joins(run: list[str], token: str, following: str) -> bool:
     """Two operands side by side are two formulas, but for `2 1/3`, `1 000`, `3 x 4` and `5 m`."""
     before = run[-1]
     unclosed = sum(map("".join(run).count, "([{")) > sum(map("".join(run).count, ")]}"))
-    if unclosed or before in ("x", "?") and run[1:] and (token[0].isdigit() or token[0] in "(="):
+    if unclosed or (before in ("x", "?") and run[1:] and (token[0].isdigit() or token[0] in "(=")):
         return True
     if before[-1] in ".,;?!" or (before[-1] == ":" and len(before) > 1):
         return False
@@ -43,7 +45,7 @@ def _joins(run: list[str], token: str, following: str) -> bool:
     if token[0] in "-−(":
         return not before.isalpha() and not re.fullmatch(r"\(\d+\)?", token)
     if "___" in (before, token):
-        return before[-1].isdigit() or run[1:] != [] and token[0].isdigit() or is_unit(token.rstrip(".,;"))
+        return before[-1].isdigit() or (run[1:] != [] and token[0].isdigit()) or is_unit(token.rstrip(".,;"))
     unit = token.rstrip(".,;:?!")
     return before[-1] in "0123456789)" and (
         (token[0].isdigit() and before[-1] != ")")

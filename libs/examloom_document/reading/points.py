@@ -1,4 +1,4 @@
-"""Points as authors spell them: `(3 Punkte)`, `– 2,5 P.`, `___ / 4`, `[3]`, `(valor: 1,0)`, `(2 marks each)`."""
+"""Points as authors spell them: `(3 Punkte)`, `– 2,5 P.`, `___ / 4`, `[3]`, `(valor: 1,0)`."""
 
 import re
 from dataclasses import dataclass
@@ -48,10 +48,10 @@ def split_points(text: str, is_heading: bool = False) -> tuple[str, Stated | Non
         if stated := _in_bracket(bracket, before, at_an_end, is_heading):
             return f"{before.rstrip()} {after.lstrip()}".strip(), stated
     tail = max(0, len(text) - 80)
-    if found := _AT_THE_END.search(text, tail):
-        if is_heading or not found["out_of"] or not found.start() or says("points", found[0]):
-            points = amount(found["amount"] or found["out_of"])
-            return text[: found.start()].strip(), Stated(points, says("each", found[0]))
+    found = _AT_THE_END.search(text, tail)
+    if found and (is_heading or not found["out_of"] or not found.start() or says("points", found[0])):
+        points = amount(found["amount"] or found["out_of"])
+        return text[: found.start()].strip(), Stated(points, says("each", found[0]))
     if len(text) < 60 and (found := _AFTER_LABEL.fullmatch(text)):
         return "", Stated(amount(found["amount"]))
     if is_heading and (found := _WITH_UNIT.search(text, tail)) and found.end() == len(text):
@@ -68,7 +68,9 @@ def _in_bracket(bracket: re.Match[str], before: str, at_an_end: bool, is_heading
         if not re.search(r"\d ?p$", found[0]) or (is_heading and found[0] == inside)
     ]
     if named:
-        whole = [found for found in named if not says("each", inside[max(0, found.start() - 9) : found.end() + 6])]
+        whole = [
+            found for found in named if not says("each", inside[max(0, found.start() - 9) : found.end() + 6])
+        ]
         bonus = says("bonus", inside) or inside.startswith("+")
         if len(named) > 1 and bonus:
             return Stated(amount(named[0]["amount"]))

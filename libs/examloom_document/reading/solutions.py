@@ -9,6 +9,7 @@ from examloom_document.reading.points import split_points
 from examloom_document.reading.vocabulary import is_word
 
 _TICKS = re.compile("[✓✔✅☑]")
+_SCORE = re.compile(r"(?i)\d (?:punkte?|points?|marks?|pontos?)(?::| für| pro| for| per| por| para| pel[ao])")
 _LETTERS = re.compile(
     r"(?:(?i:letra|alternativa|option|antwort|choice) )?\(?([A-Ha-h])\)?"
     r"((?:(?:,|;| ?[&+/]| und| and| e| oder| or| ou) \(?[A-Ha-h]\)?(?![\w=]| [=+]))*)"
@@ -25,6 +26,8 @@ class Solution:
     task: list[Line] = field(default_factory=list)
     """The task as the key repeats it."""
     comments: list[Line] = field(default_factory=list)
+    shared: list[Line] = field(default_factory=list)
+    """Lines that answer several items together, so that none is known to be this item's."""
 
     @property
     def is_empty(self) -> bool:
@@ -44,7 +47,11 @@ def solution_of(lines: Sequence[Line]) -> Solution:
             label, rest = text, ""
         label = re.sub(r" ?\(.*| (?:teil|part) \w$", "", label, flags=re.I)
         if not _is_label(label):
-            (solution.answers if awaited else into).append(line.saying(text))
+            text, worth = split_points(text)
+            scores = "=" not in text and (
+                _SCORE.search(text) or (worth and line.kind == "bullet" and len(text) > 20)
+            )
+            (solution.comments if scores else solution.answers if awaited else into).append(line.saying(text))
             continue
         value = [line.saying(split_points(rest)[0])] if rest else []
         awaited = False

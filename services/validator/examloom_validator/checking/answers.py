@@ -4,74 +4,24 @@ import re
 from collections.abc import Iterator, Sequence
 
 from examloom_contracts.base import Locale
-from examloom_contracts.checks import Solutions, Truth
+from examloom_contracts.checks import Solutions
 from examloom_contracts.findings import Finding
 from examloom_contracts.items import Part, Question, Step
 from examloom_document.reading.lines import Line
 from examloom_document.reading.plain_maths import marked
 from examloom_document.reading.solutions import Solution
 from examloom_notation.text import prose, spans
-from examloom_notation.tree import Binary, Node, Quantity, Relation, walk
+from examloom_notation.tree import Binary, Quantity, Relation, walk
 from examloom_validator.checking.cues import cue
 from examloom_validator.checking.inference import Inferred, letters
+from examloom_validator.checking.results import MOST_STEPS, tree_of
 from examloom_validator.proof import decide_equality, judge_working, prove
-from examloom_validator.proof.algebra.limits import Undecided
-from examloom_validator.proof.reading import formula
-from examloom_validator.proof.wording import wording
 
-MOST_STEPS = 20
 _DECISIVE = frozenset({"wrong_answer", "several_correct_options", "no_correct_option", "duplicate_option"})
-_ARROW = re.compile(r"→|⇒|⟹|⇔|⟺|<?=>|->|\\(?:Rightarrow|Leftrightarrow|implies|iff|to)\b")
-_REMARK = re.compile(r" (?:\((?=[^()]*(?<![\\\w])(?!sqrt)[^\W\d]{3}|[MAB]\d\))[^()]*\)?|[–—] [^\W\d]{3}|[MAB]1\b).*")
-_OPERATION = re.compile(r"(?:\\q?quad| )*(?:\||\\mid|\\vert) ?\$?(?=[-−–+·⋅×*:÷/]|\\cdot|\\div)")
 
 
 def findings_of(stem: str, part: Part, locale: Locale) -> tuple[Finding, ...]:
     return prove(Question(type="calculation", origin="document", stem=stem, parts=(part,)), locale).findings
-
-
-def _pieces(text: str) -> list[str]:
-    """The statements of a line such as `3x = 21 → x = 7`."""
-    pieces, is_open = [], False
-    for piece in _ARROW.split(_REMARK.sub("", text)):
-        closed = "$" * is_open + piece.strip()
-        is_open = bool(closed.replace("\\$", "").count("$") % 2)
-        pieces.append(closed + "$" * is_open)
-    return [piece for piece in pieces if piece.strip("$ ")]
-
-
-def _formula(span: str, locale: Locale) -> Node | None:
-    try:
-        return formula(span, locale)
-    except Undecided:
-        return None
-
-
-def stated_result(text: str, inferred: Inferred, locale: Locale) -> str | None:
-    """The result that a line of the key ends in, if there is no doubt about which that is."""
-    check, pieces = inferred.check, _pieces(text)
-    if isinstance(check, Truth):
-        said = re.split(r"[,.:;(–—]| - ", text)[0].strip()
-        spelled = {"V": "verdadeiro", "W": "wahr", "T": "true", "F": wording(locale).patterns["no"].split("|")[0]}
-        return spelled.get(said.upper(), said)
-    if not pieces or len(text) > 400:
-        return None
-    if cue("no_number").search(pieces[-1]):
-        return prose(pieces[-1]).strip()
-    last = marked(pieces[-1], locale)
-    words, found = prose(last), spans(last)
-    if isinstance(check, Solutions):
-        if len(re.findall(r"[^\W\d]{3,}", words)) > 5 or cue("refuted").search(words) or (found and re.search(r"[\d=]", words)):
-            return None
-        results = [span for span in found if re.match(r"\W*(?:\\mathbb\{)?\w(?:_?\{?\d\}?|[₁₂])?\}? ?(?:[=<>≤≥≈∈]|\\[lg]e|\\approx)|[^a-zA-Z]*$|-?\\[dt]?frac[^a-z]*$", span)]
-        sets = [span for span in results if re.match(r"(?:\\mathbb\{)?[LSV]\}? ?=", span)]
-        if found:
-            return "; ".join(f"${span}$" for span in sets[-1:] or results) or None
-    elif len(found) == 1 and not re.search(r"[\d=]|[^\W\d]{2}", words):
-        result = re.split(r"=|≈|\\approx", found[0])[-1].strip() if found[0].strip() != "=" else "="
-        return last.replace(f"${found[0]}$", f"${result}$") if result else None
-    bare = not found and (len(re.findall(r"\d[\d.,]*", words)) == 1 or words in "<>=")
-    return last.removeprefix("= ") if bare and len(words.split()) < 7 else None
 
 
 def decided(stem: str, part: Part, inferred: Inferred, locale: Locale) -> tuple[Part | None, str]:
@@ -89,11 +39,23 @@ def decided(stem: str, part: Part, inferred: Inferred, locale: Locale) -> tuple[
 
 
 def _is_excusable(stem: str, part: Part, locale: Locale) -> bool:
-    """A result that is rounded unasked, has a remainder, or carries a unit which the formula lacks."""
-    if re.search(r"\d ?(?:R|r|Rest|resto|rem\w*)\.? ?\d|\.\.\.|…", part.answer) or re.search(r"\d[.,]\d+\(", part.answer):
+    """A result that is rounded unasked, is partial, or has a remainder or a unit that the formula lacks."""
+    if re.search(r"\d ?(?:R|r|Rest|resto|rem\w*)\.? ?\d|\.\.\.|…", part.answer) or re.search(
+        r"\d[.,]\d+\(", part.answer
+    ):
+        return True
+    if (
+        isinstance(part.check, Solutions)
+        and 0 < part.answer.count("=") < len(part.check.unknowns)
+        and "(" not in part.answer
+    ):
         return True
     tries = []
-    if part.check and (places := re.findall(r"\d(?:[.,]|\{,\})(\d+)", part.answer)) and hasattr(part.check, "decimals"):
+    if (
+        part.check
+        and (places := re.findall(r"\d(?:[.,]|\{,\})(\d+)", part.answer))
+        and hasattr(part.check, "decimals")
+    ):
         rounded = part.check.model_copy(update={"decimals": len(places[-1])})
         tries.append(part.model_copy(update={"check": rounded}))
     if (bare := re.sub(r"(?<=\d) ?(?:[%°€]|[^\W\d]{2,}|[mgls]\b)[²³]?", "", part.answer)) != part.answer:
@@ -101,23 +63,13 @@ def _is_excusable(stem: str, part: Part, locale: Locale) -> bool:
     return any("wrong_answer" not in {f.code for f in findings_of(stem, each, locale)} for each in tries)
 
 
-def working_of(solution: Solution, locale: Locale) -> list[tuple[Line, str]]:
-    """The statements that are nothing but mathematics, each with its line."""
-    found = []
-    for line in sorted((*solution.working, *solution.answers), key=lambda line: line.number)[: 3 * MOST_STEPS]:
-        for piece in _pieces(line.text[:400]):
-            cell = _OPERATION.split(piece.split(" | ")[0] if line.kind == "row" else piece)[0]
-            text = marked(cell + "$" * (cell.count("$") % 2), locale)
-            if len(spans(text)) == 1 and not re.search(r"[^\s.]", prose(text)):
-                found.append((line, spans(text)[0]))
-    return found[:MOST_STEPS]
-
-
-def broken_steps(working: Sequence[tuple[Line, str]], unknown: str, locale: Locale) -> Iterator[tuple[Line, str]]:
-    """In the solving of one equation. A line with a ± or with a second letter ends what can be judged."""
+def broken_steps(
+    working: Sequence[tuple[Line, str]], unknown: str, locale: Locale
+) -> Iterator[tuple[Line, str]]:
+    """Of a linear equation. A power or a second letter ends what can be judged."""
     run = []
     for line, span in working:
-        node = _formula(span, locale)
+        node = tree_of(span, locale)
         if not isinstance(node, Relation) or letters(node) != {unknown} or "^" in span or "²" in span:
             break
         run.append((line, span))
@@ -127,21 +79,27 @@ def broken_steps(working: Sequence[tuple[Line, str]], unknown: str, locale: Loca
 
 
 def false_sums(solution: Solution, locale: Locale) -> Iterator[tuple[Line, str, bool]]:
-    """Calculations such as `7 · 8 = 54`, and whether each stands clear of words that could change its sense."""
+    """Calculations such as `7 · 8 = 54`, and whether each stands clear of words."""
     for line in (*solution.working, *solution.answers)[: 3 * MOST_STEPS]:
         text = marked(line.text[:400], locale)
         if cue("refuted").search(prose(text)) or re.search("[≠✗✘❌]", text):
             continue
         for span in spans(text):
-            node = _formula(span, locale)
-            if not isinstance(node, Relation) or set(node.ops) != {"="} or not isinstance(node.operands[0], Binary):
+            node = tree_of(span, locale)
+            if (
+                not isinstance(node, Relation)
+                or set(node.ops) != {"="}
+                or not isinstance(node.operands[0], Binary)
+            ):
                 continue
             measured = any(isinstance(each, Quantity) for each in walk(node))
             plain = re.sub(r" ?€", "", span)
             if (measured and plain == span) or decide_equality(plain, locale) is not False:
                 continue
             before, _, after = text.partition(f"${span}$")
-            if not re.match(r" ?(?:[%\d(]|[Mm]i[lo]|[Tt]hou|Uhr|h\b|min)", after) and not re.search(r"\d:\d\d", span):
+            if not re.match(r" ?(?:[%\d(]|[Mm]i[lo]|[Tt]hou|Uhr|h\b|min)", after) and not re.search(
+                r"\d:\d\d", span
+            ):
                 yield line, f"{span} is not true.", not before.strip() or before.rstrip().endswith(":")
 
 

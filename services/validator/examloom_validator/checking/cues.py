@@ -25,3 +25,12 @@ def cue(kind: str) -> re.Pattern[str]:
 
 def forms_asked(text: str) -> list[str]:
     return [form for form, entries in _lists()["forms"].items() if _words(entries).search(text)]
+
+
+def places_named(text: str) -> tuple[set[int], str]:
+    """The decimal places that words such as "nearest hundred" stand for, and the text without those."""
+    named = set()
+    for places, entries in _lists()["places"].items():
+        text, count = _words(entries).subn(" ", text)
+        named |= {places} if count else set()
+    return named, text

@@ -16,6 +16,15 @@ has_solution:
   - '(?:tem|têm|possui|possuem|admite) .{0,20}(?:solução|raiz)|é (?:a |uma )?(?:solução|raiz)|satisfaz\w*|cuja (?:solução|raiz)'
 truth:
   - 'wahr|richtig oder falsch|true|verdadeir\w+|v ou f|certo ou errado'
+rounding:
+  - 'runde|round|arredonde'
+places:
+  -3: ['(?:volle )?tausender|nearest thousand|(?:unidade de )?milhar mais próxim[oa]']
+  -2: ['(?:volle )?hunderter|nearest hundred|centena mais próxima']
+  -1: ['(?:volle )?zehner|nearest ten|dezena mais próxima']
+  0: ['einer|nearest (?:whole number|integer)|inteiro mais próximo']
+  1: ['zehntel|nearest tenth|décimo mais próximo']
+  2: ['hundertstel|nearest hundredth|centésimo mais próximo']
 compare:
   - 'vergleiche\w*|setze|compare|insert|complete|sinal|zeichen|symbol|sign'
 forms:
@@ -42,13 +51,14 @@ more:
   - 'natural|whole|integers?|positive|negative|domain|(?:larg|small|great|bigg)e(?:st|r)|least|less|more|how many|number of|estimat\w+|deriv\w+|differentiate|integra\w+|functions?|slope|gradient|intercepts?|vertex|graph|discriminant|step|digits?|denominator|numerator|coefficients?|degree|perimeter|area|volume|binary|base|modulo|significant|nearest'
   - 'não|exceto|incorret\w+|errad\w+|erros?|dobro|triplo|metade|terç\w+|invers\w+|opost\w+|módulo|quadrado|cubo|soma|diferença|produto|quociente|resto'
   - 'natura\w+|inteir\w+|universo|domínio|maior|menor|quant[oa]s|estim\w+|funç\w+|vértice|gráfico|discriminante|delta|passo|algarismos?|denominador|numerador|coeficientes?|grau|perímetro|área|sucessor|antecessor|próxim\w+'
+  - 'wobei|länge|where|length|onde|comprimento'
 harmless:
   - '(?:do )?not use|nicht vergessen|vergiss \w+ \w+ nicht|não use|kein\w* taschenrechner|schritt für schritt|step by step|(?:each|every) step|jeden schritt|passo a passo'
   - '(?:\d ?[º°o]|primeiro|segundo) grau|\d\. grades|(?:positive and negative|whole|negative) numbers|integer (?:operations|arithmetic)|ganzen? zahlen|números inteiros|wahr oder falsch|richtig oder falsch|\d (?:nachkomma|dezimal)stellen?|\w+ (?:nachkomma|dezimal)stelle|\d decimal places?|\d casas? decima\w+'
 filler:
-  - 'der|die|das|den|des|dem|von|für|ist|sind|sie|folgende\w*|term\w*|ausdrucks?|bruch|lineare\w*|quadratische\w*|nach|auf|aus|hat|lautet'
-  - 'the|of|for|is|to|following|expression|fraction|linear|quadratic|fully|in|if|does|this'
-  - 'o|a|os|as|de|da|do|na|é|seguinte|expressão|numérica|fração|em|se|para'
+  - 'der|die|das|den|des|dem|von|für|ist|sind|sie|folgende\w*|term\w*|ausdrucks?|bruch|lineare\w*|quadratische\w*|nach|auf|aus|hat|lautet|welche[rsn]?|zahl|wie|was|schriftlich|geschickt|vollständig|mithilfe'
+  - 'the|of|for|is|to|following|expression|fraction|linear|quadratic|fully|in|if|does|this|what|which|number|are'
+  - 'o|a|os|as|de|da|do|na|é|seguinte|expressão|numérica|fração|em|se|para|qual|quais|número|conjunto|alternativa|assinale|que|apresenta|indica'
 refuted:
   - 'falsch\w*|fehler\w*|nicht|kein\w*|widerspruch|statt|rest|r|false|wrong|not|no|incorrect|errors?|mistakes?|instead|remainder|rem|contradiction|fals[oa]|errad\w+|erros?|não|resto|absurdo|impossível|mod|binär\w*|binary|base'
 no_number:

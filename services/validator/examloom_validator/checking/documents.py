@@ -48,14 +48,24 @@ def check_documents(submission: Submission) -> tuple[Draft, ValidationReport]:
     test, key = _papers(submission)
     draft, assumed = empty_draft(test, key, submission.classroom, {"student_skill_level": level})
     pairs, strays = _paired(test, key)
-    tasks = _tasks(pairs, test, key, Files(test.name, key.name if key else None, draft.brief.locale), submission.digests)
+    tasks = _tasks(
+        pairs, test, key, Files(test.name, key.name if key else None, draft.brief.locale), submission.digests
+    )
     findings = [found for task in tasks for found in task.findings]
-    findings += [*totals.sheet_findings(test, tasks), *(_key_findings(test, key, tasks, strays) if key else ())]
-    findings += grade_findings(test, key, [*(each.value for each in test.totals()), *totals.reachable(test, tasks)])
+    findings += [
+        *totals.sheet_findings(test, tasks),
+        *(_key_findings(test, key, tasks, strays) if key else ()),
+    ]
+    findings += grade_findings(
+        test, key, [*(each.value for each in test.totals()), *totals.reachable(test, tasks)]
+    )
     skipped = {"factual_accuracy": key is None, "age_appropriateness": "grade" in assumed}
     gates = [gate for gate in asked or get_args(Gate) if not skipped.get(gate)] or ["answer_key"]
     if "grade" in assumed:
-        issue = "The test names no grade: its suitability for an age is not checked, and the estimates are for grade 7."
+        issue = (
+            "The test names no grade: its suitability for an age is not checked, and the "
+            "estimates are for grade 7."
+        )
         findings.append(fault("class_assumed", issue, (test.name, 1), "info"))
     questions = tuple(task.question for task in tasks)
     assessed = {objective for question in questions for objective in question.objectives}
@@ -70,18 +80,27 @@ def check_documents(submission: Submission) -> tuple[Draft, ValidationReport]:
     for found in dict.fromkeys(findings):
         extra[gate_of(found)].append(found)
     by_id = {task.question.id: task for task in tasks}
-    return draft, review(draft, None, extra, lambda found: _placed(found, by_id.get(found.question_id or ""), test, key))
+    return draft, review(
+        draft, None, extra, lambda found: _placed(found, by_id.get(found.question_id or ""), test, key)
+    )
 
 
 def _papers(submission: Submission) -> tuple[Paper, Paper | None]:
     test, appended = without_appended_key(read_paper(*submission.test))
     if test.is_key:
-        raise Refusal("key_as_test", f"{test.name} is an answer key. Name the test first, and the key with --key.")
+        raise Refusal(
+            "key_as_test", f"{test.name} is an answer key. Name the test first, and the key with --key."
+        )
     if not test.outline.questions:
-        message = f"No questions were found in {test.name}. Start each on a line of its own, as 'Question 1' or '1.'."
+        message = (
+            f"No questions were found in {test.name}. Start each on a line of its own, as "
+            "'Question 1' or '1.'."
+        )
         raise Refusal("no_questions", message)
     if submission.key and submission.key[1] == submission.test[1] and not appended:
-        raise Refusal("key_is_test", f"{submission.key[0]} is the test itself. Give its answer key with --key.")
+        raise Refusal(
+            "key_is_test", f"{submission.key[0]} is the test itself. Give its answer key with --key."
+        )
     given = submission.key and submission.key[1] != submission.test[1]
     return test, read_paper(*submission.key, test) if submission.key and given else appended
 
@@ -113,13 +132,19 @@ def _summary(key: Paper | None, section: Section) -> list[Line]:
     return [line.saying(line.text.removeprefix(start)) for line in rows if line.text.startswith(start)][:1]
 
 
-def _tasks(pairs: Sequence[Pair], test: Paper, key: Paper | None, files: Files, digests: Mapping[str, str]) -> list[Task]:
+def _tasks(
+    pairs: Sequence[Pair], test: Paper, key: Paper | None, files: Files, digests: Mapping[str, str]
+) -> list[Task]:
     tasks: list[Task] = []
     listed = dict(test.overview)
     for pair in pairs:
         rows = _summary(key, pair.test)
         summary = [line.saying(split_points(line.text)[0]) for line in rows]
-        if pair.test.worth is None and pair.test.number in listed and not any(split_points(line.text)[1] for line in pair.test.lines):
+        if (
+            pair.test.worth is None
+            and pair.test.number in listed
+            and not any(split_points(line.text)[1] for line in pair.test.lines)
+        ):
             pair.test.worth = Stated(listed[pair.test.number].value)
         task = None
         if key and pair.key and (data := question_data(key, pair.key)) is not None:
@@ -131,7 +156,9 @@ def _tasks(pairs: Sequence[Pair], test: Paper, key: Paper | None, files: Files, 
     return tasks
 
 
-def _key_findings(test: Paper, key: Paper, tasks: Sequence[Task], strays: Sequence[Section]) -> Iterator[Finding]:
+def _key_findings(
+    test: Paper, key: Paper, tasks: Sequence[Task], strays: Sequence[Section]
+) -> Iterator[Finding]:
     parent, own = key.front_matter.get("parent_test_id"), test.front_matter.get("test_id")
     if isinstance(parent, str) and isinstance(own, str) and parent != own:
         yield fault("wrong_key", f"This is the key of {parent}, not of {own}.", (key.name, 1), "minor")

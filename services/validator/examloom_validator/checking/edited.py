@@ -25,6 +25,7 @@ from examloom_validator.checking.foreign import Files
 from examloom_validator.checking.inference import infer
 from examloom_validator.checking.renumbering import renumbered
 from examloom_validator.checking.task import Pair, Task, fault, figure
+from examloom_validator.review.sheet import quoted
 
 _QUESTION_DATA = ("type", "bloom", "demand", "skill", "form", "objectives")
 _NUMBERS_AND_SIGNS = re.compile(r"\d+|[-+·×:/=<>^]")
@@ -49,8 +50,12 @@ class Edited:
         self.task.findings.append(fault(code, issue, (self.key.name, line), severity, self.pair.number, part))
 
     def read(self, data: dict[str, Any], glance: list[Line]) -> Task:
-        stem, *asked = own.sheet_passages(self.test.blocks_of(self.pair.test), self.pair.test.head.number, self.say)
-        repeated, *solved = own.key_passages(self.key.blocks_of(self.section), self.section.head.number, self.say)
+        stem, *asked = own.sheet_passages(
+            self.test.blocks_of(self.pair.test), self.pair.test.head.number, self.say
+        )
+        repeated, *solved = own.key_passages(
+            self.key.blocks_of(self.section), self.section.head.number, self.say
+        )
         if not solved or bool(asked) != all(passage.label for passage in solved):
             raise ValueError("the parts of the sheet and of the key do not correspond")
         working = next(filter(None, (own.steps_of(block, self.say) for block in stem.blocks)), ())
@@ -61,7 +66,9 @@ class Edited:
         by_label = {passage.label: passage for passage in solved}
         parts = [self._part(stem.text, passage, by_label.pop(passage.label, None)) for passage in asked]
         for label, passage in by_label.items():
-            self._report("extra_answer", f"The key answers {label}), which the test does not ask.", passage.line)
+            self._report(
+                "extra_answer", f"The key answers {label}), which the test does not ask.", passage.line
+            )
         question = Question.model_validate(
             {name: data[name] for name in _QUESTION_DATA if name in data}
             | {
@@ -75,17 +82,25 @@ class Edited:
                 "parts": parts,
             }
         )
-        self.task.question = self._trusted(question, {passage.label: passage.data or {} for passage in solved})
+        self.task.question = self._trusted(
+            question, {passage.label: passage.data or {} for passage in solved}
+        )
         self.task.items, self.task.points = len(parts), self._points(question)
         self._compare_glance(question, glance)
         return self.task
 
-    def _only_part(self, stem: own.Passage, repeated: own.Passage, solved: own.Passage, shown: list[Block]) -> own.Passage:
+    def _only_part(
+        self, stem: own.Passage, repeated: own.Passage, solved: own.Passage, shown: list[Block]
+    ) -> own.Passage:
         """Nothing on the sheet marks where the stem ends, but the key repeats the two apart."""
         kept = len(repeated.text.split("\n\n")) if repeated.text else 0
         cut = kept if solved.text else len(stem.paragraphs)
         worth = self.pair.test.worth
-        blocks = [b for b in stem.blocks if b in shown or not isinstance(b, Picture | Table) or own.is_sorting_table(b)]
+        blocks = [
+            b
+            for b in stem.blocks
+            if b in shown or not isinstance(b, Picture | Table) or own.is_sorting_table(b)
+        ]
         part = own.Passage("", stem.line, worth and worth.points, None, stem.paragraphs[cut:], blocks)
         del stem.paragraphs[cut:]
         return part
@@ -100,7 +115,9 @@ class Edited:
             return None
         block = shown.pop(0) if shown else None
         is_table = isinstance(block, Table) and data.get("kind") == "table"
-        drawn: Figure = TypeAdapter(Figure).validate_python(own.table_data(block, data) if isinstance(block, Table) and is_table else data)
+        drawn: Figure = TypeAdapter(Figure).validate_python(
+            own.table_data(block, data) if isinstance(block, Table) and is_table else data
+        )
         if is_table:
             return drawn
         path = figure_path(drawn, self.locale) if drawn.kind != "table" else ""
@@ -108,14 +125,18 @@ class Edited:
         if not isinstance(block, Picture) or not same or self.digests.get(block.path, path)[:16] not in path:
             self.figures_stand = False
         elif f"![{block.alt}]({path})" != figure_markdown(drawn, self.locale):
-            self.figures_stand &= re.findall(r"\d+", block.alt) == re.findall(r"\d+", figure_markdown(drawn, self.locale).removesuffix(f"({path})"))
+            self.figures_stand &= re.findall(r"\d+", block.alt) == re.findall(
+                r"\d+", figure_markdown(drawn, self.locale).removesuffix(f"({path})")
+            )
         return drawn
 
     def _compare_text(self, asked: own.Passage, repeated: own.Passage, label: str) -> None:
         first, second = own.squeezed(asked.text), own.squeezed(repeated.text)
         if first != second and second:
             matters = _NUMBERS_AND_SIGNS.findall(first) != _NUMBERS_AND_SIGNS.findall(second)
-            issue = f"The test asks '{' '.join(asked.text.split())[:200]}', but the key solves '{' '.join(repeated.text.split())[:200]}'."
+            issue = (
+                f"The test asks {quoted(asked.text, 200)}, but the key solves {quoted(repeated.text, 200)}."
+            )
             self._report("task_differs", issue, repeated.line, "major" if matters else "minor", label)
 
     def _part(self, stem: str, asked: own.Passage, solved: own.Passage | None) -> Part:
@@ -145,7 +166,7 @@ class Edited:
         return part.model_copy(update=drawings)
 
     def _trusted(self, question: Question, comments: Mapping[str, dict[str, Any]]) -> Question:
-        """Gives each part the check of its comment, as far as the task is still the one it was written for."""
+        """Gives each part the check of its comment, as far as that still fits the task."""
         parts = list(question.parts)
         for at, part in enumerate(parts):
             data = comments.get(part.label, {})
@@ -158,7 +179,12 @@ class Edited:
             errors = [found for found in findings if found.is_error]
             unread = [found for found in findings if found.code == "undecided"]
             if standing == "sealed" and unread and not errors and self._claims_proof():
-                self._report("not_proved", f"The key calls this answer proved. {unread[0].issue}", line, part=part.label)
+                self._report(
+                    "not_proved",
+                    f"The key calls this answer proved. {unread[0].issue}",
+                    line,
+                    part=part.label,
+                )
             elif standing == "reworded" or (standing == "guessed" and errors):
                 parts[at] = self._inferred(question, part)
                 if not parts[at].check:
@@ -167,7 +193,10 @@ class Edited:
                     self._report("task_changed", issue + doubt, line, "minor", part.label)
         # A part in sentences needs no check, so one that lost its check must not pass for such a part.
         lost = {found.part or "" for found in self.task.findings if found.code == "task_changed"}
-        parts = [p.model_copy(update={"response": "short"}) if p.label in lost and p.response == "text" else p for p in parts]
+        parts = [
+            p.model_copy(update={"response": "short"}) if p.label in lost and p.response == "text" else p
+            for p in parts
+        ]
         return question.model_copy(update={"parts": tuple(parts)})
 
     def _claims_proof(self) -> bool:
@@ -176,15 +205,23 @@ class Edited:
 
     def _inferred(self, question: Question, part: Part) -> Part:
         drawn = question.figure or part.figure or question.working or part.entries
-        inferred = None if drawn else infer(f"{question.stem}\n{part.prompt}", [o.text for o in part.options], self.locale)
+        inferred = (
+            None
+            if drawn
+            else infer(f"{question.stem}\n{part.prompt}", [o.text for o in part.options], self.locale)
+        )
         bare = part.model_copy(update={"steps": (), "common_errors": ()})
-        checked = inferred and answers.decided(question.stem, bare, inferred, self.locale)[0]
+        sure = inferred if inferred and inferred.certain else None
+        checked = answers.decided(question.stem, bare, sure, self.locale)[0] if sure else None
         return part.model_copy(update={"check": checked.check}) if checked else part
 
     def _points(self, question: Question) -> Decimal:
         worth = self.pair.test.worth
         if worth and worth.points != question.points:
-            issue = f"Its parts add up to {figure(question.points)} points, but it is worth {figure(worth.points)}."
+            issue = (
+                f"Its parts add up to {figure(question.points)} points, but it is worth "
+                f"{figure(worth.points)}."
+            )
             place = (self.test.name, self.pair.test.head.number)
             self.task.findings.append(fault("points_sum", issue, place, number=self.pair.number))
         return worth.points if worth else question.points
@@ -206,7 +243,9 @@ def _with_checks(stem: str, part: Part, data: dict[str, Any], reader: Edited) ->
 
     def checked(checks: list[Check | None]) -> Part:
         entries = [e.model_copy(update={"check": c}) for e, c in zip(part.entries, checks[1:], strict=False)]
-        return part.model_copy(update={"check": checks[0], "entries": (*entries, *part.entries[len(entries) :])})
+        return part.model_copy(
+            update={"check": checks[0], "entries": (*entries, *part.entries[len(entries) :])}
+        )
 
     before = Seal.model_validate(data.get("seal") or {"words": ""})
     now = seal(stem, checked(checks), reader.locale)

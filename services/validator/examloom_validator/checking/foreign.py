@@ -59,7 +59,9 @@ def _asked(lines: Sequence[Line], key: Sequence[Line]) -> tuple[list[Line], list
         answered = len(divided(key, style)[1])
         names_one = bool(said and said[0]) and answered < 2
         asks = says("choosing", " ".join(line.text for line in stem))
-        if len(items) > 2 and (names_one and (asks or answered == 0 or not _is_task_list(items)) or (asks and not key)):
+        if len(items) > 2 and (
+            (names_one and (asks or answered == 0 or not _is_task_list(items))) or (asks and not key)
+        ):
             return list(lines), [], None
     if len(items) < 2 or not any(re.search(r"[^\W_]", line.text) for item in items for line in item.lines):
         return list(lines), [], None
@@ -68,7 +70,10 @@ def _asked(lines: Sequence[Line], key: Sequence[Line]) -> tuple[list[Line], list
 
 def _is_task_list(items: Sequence[Item]) -> bool:
     texts = [" ".join(line.text for line in item.lines) for item in items]
-    return sum(bool(re.search(r"___|\?|=$|\d [-+·×:÷*] \(?\d|[a-z].* = |\w+ \w+ \w+\.", text)) for text in texts) > len(texts) / 2
+    return (
+        sum(bool(re.search(r"___|\?|=$|\d [-+·×:÷*] \(?\d|[a-z].* = |\w+ \w+ \w+\.", text)) for text in texts)
+        > len(texts) / 2
+    )
 
 
 def _options(choices: Sequence[Choice], locale: Locale) -> tuple[Option, ...]:
@@ -92,7 +97,15 @@ class _Reader:
         ]
         self.task = Task(pair, Question(type="short_answer", parts=()), None, max(1, len(self.items)))
 
-    def report(self, code: str, issue: str, line: int, in_key: bool = False, severity: Severity = "major", part: str = "") -> None:
+    def report(
+        self,
+        code: str,
+        issue: str,
+        line: int,
+        in_key: bool = False,
+        severity: Severity = "major",
+        part: str = "",
+    ) -> None:
         place = (self.files.key if in_key and self.files.key else self.files.test, line)
         self.task.findings.append(fault(code, issue, place, severity, self.pair.number, part))
 
@@ -100,7 +113,11 @@ class _Reader:
         points, shares = self._points()
         group = self.pair.test.group
         lead = [] if group is None else group.lines
-        stem = task_text([*lead, *self.stem], self.files.locale) if self.items else task_text(lead, self.files.locale)
+        stem = (
+            task_text([*lead, *self.stem], self.files.locale)
+            if self.items
+            else task_text(lead, self.files.locale)
+        )
         parts = [
             self._part(stem, item, solutions, share)
             for (item, solutions), share in zip(self._answered(), shares, strict=True)
@@ -109,10 +126,20 @@ class _Reader:
             whole = "\n".join(part.prompt for part in parts)
             parts = [Part(prompt=whole, points=sum(shares), response="text")]
         if not any(part.check for part in parts):
-            parts = [p.model_copy(update={"response": "text"}) if p.response == "short" and len(p.answer) > 60 else p for p in parts]
+            parts = [
+                p.model_copy(update={"response": "text"})
+                if p.response == "short" and len(p.answer) > 60
+                else p
+                for p in parts
+            ]
         self.task.points = points
         self.task.question = Question(
-            number=self.pair.number, type=_type_of(parts), origin="document", bonus=self.pair.test.bonus, stem=stem, parts=tuple(parts)
+            number=self.pair.number,
+            type=_type_of(parts),
+            origin="document",
+            bonus=self.pair.test.bonus,
+            stem=stem,
+            parts=tuple(parts),
         )
         return self.task
 
@@ -123,7 +150,15 @@ class _Reader:
             item.worth = item.worth or _stated([line for line in item.lines if not _is_subtotal(line)])
         known = [item.worth.points for item in self.items if item.worth and not item.worth.bonus]
         complete = bool(self.items) and all(item.worth for item in self.items)
-        stated = [each for each in (section.worth, _stated(self.stem), _stated(list(filter(_is_subtotal, section.lines)))) if each]
+        stated = [
+            each
+            for each in (
+                section.worth,
+                _stated(self.stem),
+                _stated(list(filter(_is_subtotal, section.lines))),
+            )
+            if each
+        ]
         each = next((worth.points for worth in stated if worth.each), None)
         points = next((worth.points for worth in stated if not worth.each), None)
         if points is None and not complete and each is None and section.group:
@@ -131,7 +166,10 @@ class _Reader:
             points = shared[0].points if shared else None
         summed = sum(known, Decimal(0)) if complete else each * count if each and self.items else None
         if points is not None and (summed not in (None, points) or sum(known) > points):
-            issue = f"Its items add up to {figure(summed or Decimal(sum(known)))} points, but it is worth {figure(points)}."
+            issue = (
+                f"Its items add up to {figure(summed or Decimal(sum(known)))} points, but it is "
+                f"worth {figure(points)}."
+            )
             self.report("points_sum", issue, section.head.number)
         elif points and not known and count >= _MANY_ITEMS and (2 * points) % count and count % points:
             gaps = sum(line.text.count("___") for item in self.items for line in item.lines)
@@ -140,7 +178,10 @@ class _Reader:
                 self.report("uneven_points", issue, section.head.number, severity="minor")
         points = summed if points is None else points
         if complete and summed == points:
-            return points, [item.worth.points if item.worth and not item.worth.bonus else Decimal(0) for item in self.items]
+            return points, [
+                item.worth.points if item.worth and not item.worth.bonus else Decimal(0)
+                for item in self.items
+            ]
         share = ((points or Decimal(0)) / count).quantize(Decimal("0.01"), "ROUND_DOWN")
         return points, [*[share] * (count - 1), (points or Decimal(0)) - share * (count - 1)]
 
@@ -151,7 +192,7 @@ class _Reader:
             yield Item("", line, self.stem), [solution_of(self.key), solution_of(self.summary)]
             return
         whole = solution_of(self.key)
-        answers = {item.label: item for item in divided(self.key, self.style)[1]}
+        answers = {item.label: item for item in divided(self.key, self.style, self.style == "letter")[1]}
         listed = {item.label: item.lines for item in divided(self.summary, self.style)[1]}
         labels = [item.label for item in self.items]
         shared = len(answers.keys() & set(labels))
@@ -162,42 +203,66 @@ class _Reader:
             if answer:
                 self._compare_points(item, answer)
                 solution = solution_of(answer.lines)
-                solution.working = [line for line in solution.working if not _repeats(line, item) or len(answer.lines) == 1]
+                solution.working = [
+                    line for line in solution.working if not _repeats(line, item) or len(answer.lines) == 1
+                ]
             elif by_item and not self._is_mentioned(item):
                 solution = Solution()
             else:
-                # The key answers the items together, so none of its lines is known to be this item's.
-                solution = Solution(comments=in_turn or whole.working)
+                solution = Solution(shared=in_turn or whole.working, comments=whole.comments)
             yield item, [solution, solution_of(listed.get(item.label, []))]
-        for label in [label for label in answers if label not in labels] if by_item and self.style == "letter" else []:
+        for label in (
+            [label for label in answers if label not in labels] if by_item and self.style == "letter" else []
+        ):
             issue = f"The key answers {label}), which the test does not ask."
             self.report("extra_answer", issue, answers[label].line, True, "minor")
 
     def _is_mentioned(self, item: Item) -> bool:
-        pattern = re.compile(rf"(?<![\w(.,])\(?{item.label}\)" if self.style == "letter" else rf"[,;] {item.label}[-–.):]")
-        worded = self.style == "number" and not self.pair.test.head.text[:1].isdigit() and not (
-            says("group", self.pair.test.head.text[:14]) or _is_task_list(self.items)
+        pattern = re.compile(
+            rf"(?<![\w(.,])\(?{item.label}\)" if self.style == "letter" else rf"[,;] {item.label}[-–.):]"
+        )
+        worded = (
+            self.style == "number"
+            and not self.pair.test.head.text[:1].isdigit()
+            and not (says("group", self.pair.test.head.text[:14]) or _is_task_list(self.items))
         )
         return worded or any(pattern.search(line.text) for line in solution_of(self.key).working)
 
     def _compare_points(self, item: Item, answer: Item) -> None:
         if item.worth and answer.worth and item.worth.points != answer.worth.points and not answer.worth.each:
-            issue = f"The test gives {figure(item.worth.points)} points, the key {figure(answer.worth.points)}."
+            issue = (
+                f"The test gives {figure(item.worth.points)} points, the key {figure(answer.worth.points)}."
+            )
             self.report("points_differ", issue, answer.line, True, part=item.label)
 
     def _part(self, stem: str, item: Item, solutions: Sequence[Solution], points: Decimal) -> Part:
         locale = self.files.locale
         lines, choices = with_options(item.lines, small_letters=self.style != "letter")
         # A list of letters after the last of several items is what all of them are matched with.
-        if choices and self.items and item is self.items[-1] and not with_options(self.items[0].lines, True)[1]:
+        if (
+            choices
+            and self.items
+            and item is self.items[-1]
+            and not with_options(self.items[0].lines, True)[1]
+        ):
             lines, choices = (item.lines, []) if self.style == "number" else (lines, choices)
         lead = [replace(line, text=line.text[3:]) for line in item.lead]
-        part = Part(label=item.label, prompt=task_text([*lead, *lines], locale), points=points, response="short", options=_options(choices, locale))
+        part = Part(
+            label=item.label,
+            prompt=task_text([*lead, *lines], locale),
+            points=points,
+            response="short",
+            options=_options(choices, locale),
+        )
         self.task.asked_at[item.label] = item.line
         marker = Marker(stem, part, locale, self.report)
         if not self.files.key:
             return marker.without_key(item.line)
-        said = [line for each in solutions for line in (*each.answers, *each.working[::-1], *each.comments)]
+        said = [
+            line
+            for each in solutions
+            for line in (*each.answers, *each.working[::-1], *each.shared, *each.comments)
+        ]
         if said:
             self.task.answered_at[item.label] = said[0].number
         return marker.with_key(solutions)

@@ -7,10 +7,22 @@ import re
 from dataclasses import dataclass
 
 from examloom_contracts.base import Locale
-from examloom_contracts.checks import Check, Condition, Solutions, Truth, Value, Verdict
+from examloom_contracts.checks import Check, Condition, Solutions, Truth, Value
 from examloom_notation.text import prose, spans
-from examloom_notation.tree import Binary, Call, Collection, Gap, Name, Node, Number, Quantity, Relation, names, walk
-from examloom_validator.checking.cues import cue, forms_asked
+from examloom_notation.tree import (
+    Binary,
+    Call,
+    Collection,
+    Gap,
+    Name,
+    Node,
+    Number,
+    Quantity,
+    Relation,
+    names,
+    walk,
+)
+from examloom_validator.checking.cues import cue, forms_asked, places_named
 from examloom_validator.proof.algebra.limits import Undecided
 from examloom_validator.proof.reading import formula, mentions
 from examloom_validator.proof.results import is_finished
@@ -18,7 +30,8 @@ from examloom_validator.proof.wording import wording
 
 LONGEST_TASK = 700
 _SHARE = re.compile(
-    r"(?P<share>\d[\d.,]* ?%|\$\d+/\d+\$|\$\\[dt]?frac\{\d+\}\{\d+\}\$) (?:von|of|de) (?P<whole>(?:R?\\\$ ?|£)?\d[\d.,]*(?<=\d))"
+    r"(?P<share>\d[\d.,]* ?%|\$\d+/\d+\$|\$\\[dt]?frac\{\d+\}\{\d+\}\$) (?:von|of|de) "
+    r"(?P<whole>(?:R?\\\$ ?|£)?\d[\d.,]*(?<=\d))"
 )
 
 
@@ -27,6 +40,8 @@ class Inferred:
     check: Check
     certain: bool
     """Whether the wording leaves no other reading, so that a disagreement is an error and not a doubt."""
+    formula: str = ""
+    """The first that the check refers to."""
 
 
 def letters(node: Node) -> set[str]:
@@ -49,9 +64,10 @@ def _is_assignment(node: Node) -> bool:
 def _is_blank(node: Node) -> bool:
     """`x = ___`, which only says where to write, or the `x` of "solve for x"."""
     return isinstance(node, Name) or (
-        isinstance(node, Relation) and isinstance(node.operands[0], Name) and not any(
-            isinstance(each, Number | Binary) for each in walk(node)
-        ) and _has_gap(node)
+        isinstance(node, Relation)
+        and isinstance(node.operands[0], Name)
+        and not any(isinstance(each, Number | Binary) for each in walk(node))
+        and _has_gap(node)
     )
 
 
@@ -71,6 +87,8 @@ def infer(text: str, options: list[str], locale: Locale) -> Inferred | None:
     try:
         read = {f"@{n}": (span, formula(span, locale)) for n, span in enumerate(spans(text), 1)}
         words = cue("harmless").sub(" ", prose(text))
+        if cue("rounding").search(words) and not read:
+            return _rounding(text, words, locale)
         if cue("more").search(words):
             return None
         if share := _SHARE.search(text):
@@ -87,8 +105,21 @@ def infer(text: str, options: list[str], locale: Locale) -> Inferred | None:
     check = _check(tasks, given, options, text, locale)
     if check is None:
         return None
-    clear = isinstance(check, Condition | Truth | Verdict) or _stands_clear(text, read[next(iter(tasks))][0])
-    return Inferred(check.model_copy(update={"unused": unused}), clear)
+    first = read[next(iter(tasks))][0] if tasks else ""
+    clear = isinstance(check, Condition | Truth) or _stands_clear(text, first)
+    return Inferred(check.model_copy(update={"unused": unused}), clear, first)
+
+
+def _rounding(text: str, words: str, locale: Locale) -> Inferred | None:
+    """Round 3.456 to one place, and nothing else."""
+    places, rest = places_named(words)
+    places |= wording(locale).stated_places(text)
+    numbers = mentions(rest, locale)
+    rest = cue("filler").sub("", cue("rounding").sub("", rest))
+    match numbers:
+        case (Number(digits),) if len(places) == 1 and len(re.findall(r"[^\W\d]{3,}", rest)) < 3:
+            return Inferred(Value(expression=digits, decimals=min(places)), not cue("more").search(rest))
+    return None
 
 
 def _share(found: re.Match[str], text: str, locale: Locale) -> Inferred | None:
@@ -102,24 +133,34 @@ def _share(found: re.Match[str], text: str, locale: Locale) -> Inferred | None:
     share, whole = numbers
     unit = whole.unit if isinstance(whole, Quantity) else None
     whole = whole.value if isinstance(whole, Quantity) else whole
-    part = f"{share.value.digits}/100" if isinstance(share, Quantity) and isinstance(share.value, Number) else "@1"
+    part = (
+        f"{share.value.digits}/100"
+        if isinstance(share, Quantity) and isinstance(share.value, Number)
+        else "@1"
+    )
     if not isinstance(whole, Number):
         return None
     return Inferred(Value(expression=f"{part}*{whole.digits}", unit=unit, constants=("100",)), True)
 
 
-def _check(tasks: dict[str, Node], given: tuple[str, ...], options: list[str], text: str, locale: Locale) -> Check | None:
+def _check(
+    tasks: dict[str, Node], given: tuple[str, ...], options: list[str], text: str, locale: Locale
+) -> Check | None:
     words = prose(text)
     if not tasks:
         asks = len(given) == 1 and cue("has_solution").search(words)
-        equations = options and all(len(spans(option)) == 1 and re.search("[=<>≤≥]", option) for option in options)
+        equations = options and all(
+            len(spans(option)) == 1 and re.search("[=<>≤≥]", option) for option in options
+        )
         return Condition(statements=(f"satisfies(@answer, {given[0]})",)) if asks and equations else None
     name, node = next(iter(tasks.items()))
     places = wording(locale).stated_places(text)
     decimals = min(places) if len(places) == 1 else None
     if len(tasks) == 1 and not isinstance(node, Collection) and _is_term(node):
         return _value(name, node, given, text, decimals)
-    statements = [each for task in tasks.values() for each in (task.items if isinstance(task, Collection) else [task])]
+    statements = [
+        each for task in tasks.values() for each in (task.items if isinstance(task, Collection) else [task])
+    ]
     if not all(isinstance(each, Relation) for each in statements):
         return None
     unknowns = sorted({letter for each in statements for letter in letters(each)})
@@ -149,11 +190,19 @@ def _value(name: str, node: Node, given: tuple[str, ...], text: str, decimals: i
     words = prose(text)
     forms = forms_asked(words)
     if not is_finished(node):
-        forms = [form for form in forms if bool(letters(node) and not given) == (form in ("expanded", "factored", "common_factor"))]
+        forms = [
+            form
+            for form in forms
+            if bool(letters(node) and not given) == (form in ("expanded", "factored", "common_factor"))
+        ]
     asked = cue("value").search(words) or (forms and cue("convert").search(words))
     open_ended = isinstance(node, Relation) or re.search(r"=\$(?: ?___)?$", text, re.M)
     if not (asked or open_ended) or (is_finished(node) and not forms):
         return None
-    if letters(node) and not given and re.search(r"(?i)\b(?:value|wert|valor|find|bestimme|determine)\b", words):
+    if (
+        letters(node)
+        and not given
+        and re.search(r"(?i)\b(?:value|wert|valor|find|bestimme|determine)\b", words)
+    ):
         return None
     return Value(expression=name, given=given, form=forms[0] if len(forms) == 1 else None, decimals=decimals)

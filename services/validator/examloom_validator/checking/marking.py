@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Protocol
 
 from examloom_contracts.base import Locale
@@ -18,11 +19,18 @@ from examloom_notation.text import prose, spans
 from examloom_validator.checking import answers
 from examloom_validator.checking.cues import cue
 from examloom_validator.checking.inference import Inferred, infer
+from examloom_validator.checking.results import result_of, working_of
 
 
 class Report(Protocol):
     def __call__(
-        self, code: str, issue: str, line: int, in_key: bool = False, severity: Severity = "major", part: str = ""
+        self,
+        code: str,
+        issue: str,
+        line: int,
+        in_key: bool = False,
+        severity: Severity = "major",
+        part: str = "",
     ) -> None: ...
 
 
@@ -38,7 +46,9 @@ class Marker:
         self.asked = f"{stem}\n{part.prompt}"
         self.inferred = infer(self.asked, [option.text for option in part.options], locale)
         several = says("several", prose(self.asked))
-        self.part = part.model_copy(update={"response": "select" if several else "choice"}) if part.options else part
+        self.part = (
+            part.model_copy(update={"response": "select" if several else "choice"}) if part.options else part
+        )
 
     def _object(self, code: str, issue: str, line: Line, severity: Severity = "critical") -> None:
         self.report(code, issue, line.number, True, severity, self.part.label)
@@ -58,16 +68,22 @@ class Marker:
         """The first solution is the key's own section; any other must agree with it."""
         given = [solution for solution in solutions if not solution.is_empty]
         if not given:
-            return self._as_text([line for solution in solutions for line in solution.comments])
+            # A rubric may be all that an open task needs.
+            closed = self.inferred or self.part.options
+            return self._as_text(solutions[0].shared or ([] if closed else solutions[0].comments))
         return self._choice(given) if self.part.options else self._result(given)
 
     def _as_text(self, lines: Sequence[Line]) -> Part:
         prompt = "\n".join([self.part.prompt, *(option.text for option in self.part.options)])
         answer = " ".join(line.text for line in lines if line.text)[:2000]
-        return self.part.model_copy(update={"prompt": prompt, "options": (), "response": "short", "answer": answer})
+        return self.part.model_copy(
+            update={"prompt": prompt, "options": (), "response": "short", "answer": answer}
+        )
 
     def _checked(self, part: Part, line: Line) -> Part:
-        checked, doubt = answers.decided(self.stem, part, self.inferred, self.locale) if self.inferred else (None, "")
+        checked, doubt = (
+            answers.decided(self.stem, part, self.inferred, self.locale) if self.inferred else (None, "")
+        )
         if doubt:
             self._object("doubtful_answer", doubt, line, "minor")
         return checked or part
@@ -88,11 +104,19 @@ class Marker:
                 break
             right |= {ord(name) - ord("A") for name in names}
             if max(right) >= len(texts):
-                self._object("wrong_answer", f"The key names option {letter(max(right))}, which the test does not have.", line)
+                self._object(
+                    "wrong_answer",
+                    f"The key names option {letter(max(right))}, which the test does not have.",
+                    line,
+                )
                 return None
             own = texts[ord(names[0]) - ord("A")]
             if len(names) == 1 and rest != own and (rest in texts or (rest and _same_but_numbers(rest, own))):
-                self._object("wrong_answer", f"The key says {line.text}, but that is not the text of option {names[0]}.", line)
+                self._object(
+                    "wrong_answer",
+                    f"The key says {line.text}, but that is not the text of option {names[0]}.",
+                    line,
+                )
         listed = not solution.answers and sum(bool(option_letters(line.text)[0]) for line in lines) > 1
         return (right, lines[0]) if right and not listed else None
 
@@ -103,7 +127,9 @@ class Marker:
         right, line = said[0]
         for other, where in said[1:]:
             if other != right:
-                self._object("wrong_answer", f"The key names other options here than in line {line.number}.", where)
+                self._object(
+                    "wrong_answer", f"The key names other options here than in line {line.number}.", where
+                )
         part = _ticking(self.part, right)
         if len(right) > 1 and not self.inferred and not re.search(r" (?:oder|or|ou) ", line.text):
             part = part.model_copy(update={"response": "select"})
@@ -112,7 +138,7 @@ class Marker:
     def _result(self, given: Sequence[Solution]) -> Part:
         solution = given[0]
         part = self._as_text(solution.answers or solution.working)
-        working = answers.working_of(solution, self.locale)
+        working = working_of(solution, self.locale)
         if not cue("refuted").search(self.asked) and not cue("truth").search(self.asked):
             for line, issue, is_clear in list(answers.false_sums(solution, self.locale))[:1]:
                 self._object("wrong_step", issue, line, "critical" if is_clear else "minor")
@@ -125,7 +151,11 @@ class Marker:
 
     def _compare(self, answer: Line, listed: Line) -> None:
         if squeezed(answer.text) != squeezed(listed.text) and _same_but_numbers(answer.text, listed.text):
-            self._object("wrong_answer", f"The key says {listed.text} here, but {answer.text} in line {answer.number}.", listed)
+            self._object(
+                "wrong_answer",
+                f"The key says {listed.text} here, but {answer.text} in line {answer.number}.",
+                listed,
+            )
 
     def _is_same_task(self, solution: Solution) -> bool:
         """A key that repeats the task must repeat its numbers."""
@@ -135,44 +165,46 @@ class Marker:
             for said in (repeated, *spans(repeated)):
                 alike = [text for text in asked if _same_but_numbers(said, text)]
                 if alike and all(squeezed(said) != squeezed(text) for text in alike):
-                    self._object("task_differs", f"The key solves {said}, but the test asks {alike[0].strip()}.", line, "major")
+                    self._object(
+                        "task_differs",
+                        f"The key solves {said}, but the test asks {alike[0].strip()}.",
+                        line,
+                        "major",
+                    )
                     return False
         return True
 
-    def _proved(self, part: Part, given: Sequence[Solution], inferred: Inferred, working: Sequence[tuple[Line, str]]) -> Part:
-        results = []
-        for solution in given:
-            last = [line for line, _ in answers.working_of(solution, self.locale) if _ends_a_solution(line, inferred)]
-            unlabelled = solution.working[-1:] if len(solution.working) == 1 or solution.working[-1:] == last[-1:] else []
-            for line in solution.answers[-1:] or unlabelled or last[-1:]:
-                if result := answers.stated_result(line.text, inferred, self.locale):
-                    results.append((line, result))
+    def _proved(
+        self, part: Part, given: Sequence[Solution], inferred: Inferred, working: Sequence[tuple[Line, str]]
+    ) -> Part:
+        results = [result for solution in given if (result := result_of(solution, inferred, self.locale))]
         if not results:
             return part
-        line, result = results[0]
-        several = isinstance(inferred.check, Solutions) and (len(inferred.check.unknowns) > 1 or re.search(r"\^|²|\||\)\(", self.asked))
-        sure = inferred.certain and not (several and len(given[0].answers or given[0].working) > 1)
-        self.inferred = Inferred(inferred.check, sure)
-        checked, doubt = answers.decided(self.stem, part.model_copy(update={"answer": result}), self.inferred, self.locale)
-        if doubt and sure == inferred.certain:
+        line, result, is_final = results[0]
+        stated, reading = (
+            part.model_copy(update={"answer": result}),
+            replace(inferred, certain=inferred.certain and is_final),
+        )
+        checked, doubt = answers.decided(self.stem, stated, reading, self.locale)
+        if doubt:
             self._object("doubtful_answer", doubt, line, "minor")
         if checked is None:
             return part
-        for other, text in results[1:]:
-            tried = checked.model_copy(update={"answer": text})
-            if text != result and any(f.code == "wrong_answer" for f in answers.findings_of(self.stem, tried, self.locale)):
+        for other, text, is_final in results[1:]:
+            tried = stated.model_copy(update={"answer": text})
+            again = (
+                answers.decided(self.stem, tried, inferred, self.locale)[0]
+                if is_final and text != result
+                else None
+            )
+            if again and answers.findings_of(self.stem, again, self.locale):
                 self._object("wrong_answer", f"The answer {text} is not right.", other)
-        if isinstance(inferred.check, Solutions) and len(inferred.check.unknowns) == 1 and not several:
-            task = (line, spans(self.asked)[int(inferred.check.statements[0][1:]) - 1])
-            for step, issue in answers.broken_steps([task, *working], inferred.check.unknowns[0], self.locale):
-                if step is not line or not answers.findings_of(self.stem, checked, self.locale):
-                    self._object("wrong_step", issue, step)
+        if isinstance(inferred.check, Solutions) and len(inferred.check.unknowns) == 1:
+            steps = [(line, inferred.formula), *working]
+            for step, issue in answers.broken_steps(steps, inferred.check.unknowns[0], self.locale):
+                if step.number != line.number or not answers.findings_of(self.stem, checked, self.locale):
+                    self._object("wrong_step", issue, step, "critical" if inferred.certain else "minor")
         return checked
-
-
-def _ends_a_solution(line: Line, inferred: Inferred) -> bool:
-    """A check of the result, such as `13 = 13`, may follow the line that gives it."""
-    return not isinstance(inferred.check, Solutions) or bool(re.search(r"(?<![\\a-zA-Z])[a-zA-Z](?![a-zA-Z])", line.text))
 
 
 def _same_but_numbers(first: str, second: str) -> bool:

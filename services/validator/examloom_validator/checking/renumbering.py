@@ -38,7 +38,9 @@ def renumbered(
             return [changed(name, each) for each in value]
         return _LITERAL.sub(literal, value) if name in _FORMULAS and isinstance(value, str) else value
 
-    moved = [check and type(check).model_validate(changed("", check.model_dump(mode="json"))) for check in checks]
+    moved = [
+        check and type(check).model_validate(changed("", check.model_dump(mode="json"))) for check in checks
+    ]
     if set(uses) != set(changes):
         return list(checks), "reworded"
     return moved, "renumbered" if len(uses) == len(changes) else "guessed"

@@ -94,17 +94,36 @@ def _own_draft(key: Paper | None) -> Draft | None:
         return None
 
 
-def empty_draft(test: Paper, key: Paper | None, asked: ClassFields, wishes: dict[str, Any]) -> tuple[Draft, list[str]]:
+def empty_draft(
+    test: Paper, key: Paper | None, asked: ClassFields, wishes: dict[str, Any]
+) -> tuple[Draft, list[str]]:
     """The draft without its questions, and the class fields that were assumed."""
     classroom, assumed = classroom_for(test, asked)
     language, locale = _locale(test, classroom)
     minutes = None
     with suppress(Refusal):
         minutes = read_amount("duration", test.header("duration") or _stated(test, "duration"))
-    title = str(test.front_matter.get("topic") or next((line.text for line in test.lines if line.kind == "heading"), test.name))[:120]
-    brief = Brief(classroom=classroom, topics=(title,), language=language, locale=locale, duration=int(minutes or _USUAL_MINUTES), **wishes)
+    title = str(
+        test.front_matter.get("topic")
+        or next((line.text for line in test.lines if line.kind == "heading"), test.name)
+    )[:120]
+    brief = Brief(
+        classroom=classroom,
+        topics=(title,),
+        language=language,
+        locale=locale,
+        duration=int(minutes or _USUAL_MINUTES),
+        **wishes,
+    )
     if own := _own_draft(key):
-        brief = brief.model_copy(update={"calculator": own.brief.calculator, "variant": own.brief.variant, "difficulty": own.brief.difficulty, "grading": own.brief.grading})
+        brief = brief.model_copy(
+            update={
+                "calculator": own.brief.calculator,
+                "variant": own.brief.variant,
+                "difficulty": own.brief.difficulty,
+                "grading": own.brief.grading,
+            }
+        )
         return own.model_copy(update={"brief": brief}), assumed
     test_id = str(test.front_matter.get("test_id") or test.name)[:120]
     topic = Topic(name=title, name_en=title, category="document")

@@ -39,7 +39,12 @@ def gate_of(finding: Finding) -> Gate:
 
 
 def fault(
-    code: str, issue: str, place: Place, severity: Severity = "major", number: int | None = None, part: str = ""
+    code: str,
+    issue: str,
+    place: Place,
+    severity: Severity = "major",
+    number: int | None = None,
+    part: str = "",
 ) -> Finding:
     return Finding(
         code=code,

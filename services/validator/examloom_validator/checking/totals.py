@@ -47,12 +47,18 @@ def sheet_findings(test: Paper, tasks: Sequence[Task]) -> Iterator[Finding]:
             issue = f"The questions add up to {figure(sums[0])} points, but the test states {figure(value)}."
             yield fault("points_sum", issue, (test.name, line))
         elif not sums and value != stated[0].value:
-            issue = f"The test states {figure(value)} points here and {figure(stated[0].value)} in line {stated[0].line}."
+            issue = (
+                f"The test states {figure(value)} points here and {figure(stated[0].value)} in "
+                f"line {stated[0].line}."
+            )
             yield fault("points_sum", issue, (test.name, line))
     for group in test.outline.groups:
         whole, summed = _whole(group), _sum(members) if (members := _members(group, tasks)) else None
         if whole is not None and summed is not None and whole != summed:
-            issue = f"The questions of this part add up to {figure(summed)} points, but it is worth {figure(whole)}."
+            issue = (
+                f"The questions of this part add up to {figure(summed)} points, but it is worth "
+                f"{figure(whole)}."
+            )
             yield fault("points_sum", issue, (test.name, group.head.number))
     yield from _counts(test, tasks)
     yield from _overview(test, tasks)
@@ -82,7 +88,10 @@ def _overview(paper: Paper, tasks: Sequence[Task]) -> Iterator[Finding]:
     for name, (value, line) in paper.overview:
         task = tasks[numbers.index(name)] if numbers.count(name) == 1 else None
         if task and task.points not in (None, value):
-            issue = f"The table gives it {figure(value)} points, but the question is worth {figure(task.points or value)}."
+            issue = (
+                f"The table gives it {figure(value)} points, but the question is worth "
+                f"{figure(task.points or value)}."
+            )
             yield fault("points_differ", issue, (paper.name, line), number=task.pair.number)
 
 
@@ -90,14 +99,24 @@ def key_findings(test: Paper, key: Paper, tasks: Sequence[Task]) -> Iterator[Fin
     sums = reachable(test, tasks)
     stated = [each.value for each in test.totals()]
     for value, line in _first_of_each(key.totals()):
-        if (stated or sums) and value not in (*stated, *sums[1:] * (sums[:1] == stated[:1] or not stated), *sums[:1] * (not stated)):
-            issue = f"The key states a total of {figure(value)} points, the test {figure((stated or sums)[0])}."
+        if (stated or sums) and value not in (
+            *stated,
+            *sums[1:] * (sums[:1] == stated[:1] or not stated),
+            *sums[:1] * (not stated),
+        ):
+            issue = (
+                f"The key states a total of {figure(value)} points, the test {figure((stated or sums)[0])}."
+            )
             yield fault("key_total", issue, (key.name, line))
     for task in tasks:
         worth = task.pair.key.worth if task.pair.key else None
         if task.pair.key and worth and not worth.each and task.points not in (None, worth.points):
-            issue = f"The test gives {figure(task.points or Decimal(0))} points, the key {figure(worth.points)}."
-            yield fault("points_differ", issue, (key.name, task.pair.key.head.number), number=task.pair.number)
+            issue = (
+                f"The test gives {figure(task.points or Decimal(0))} points, the key {figure(worth.points)}."
+            )
+            yield fault(
+                "points_differ", issue, (key.name, task.pair.key.head.number), number=task.pair.number
+            )
     theirs = {group.number: group for group in key.outline.groups}
     for group in test.outline.groups:
         whole, other = _whole(group), theirs.get(group.number)

@@ -62,7 +62,9 @@ def review(
         # The proof and a rule may see the same fault; the earlier check keeps it.
         known = {(found.code, found.question_id, found.part) for found in reported}
         own = [
-            place(found) for found in checked.findings if (found.code, found.question_id, found.part) not in known
+            place(found)
+            for found in checked.findings
+            if (found.code, found.question_id, found.part) not in known
         ]
         results[_REPORTED_AS.get(gate, gate)] = _result(
             checked, [*own, *added], threshold, len(draft.questions)
