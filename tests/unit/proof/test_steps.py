@@ -1,7 +1,7 @@
 # ruff: noqa: E501 - one case a line reads best
 import pytest
 
-from examloom_contracts.checks import FirstError, Solutions, Value
+from examloom_contracts.checks import Condition, FirstError, Solutions, Truth, Value, Verdict
 from examloom_validator.proof import decide_equality, judge_working
 from tests.support.proof import ask, assert_proved, codes, steps
 
@@ -43,6 +43,12 @@ WORKINGS = [
      ["3 \\triangleq 6", "1 \\triangleq 2", "5 \\triangleq 10"], [("q 2", "q 3"), ("q 10", "q 0{,}4")]),
     ("$(x - 2)^2 = 3$", SOLVE, "$x = 2 \\pm \\sqrt{3}$",
      ["x - 2 = \\pm \\sqrt{3} ‖ + 2", "x = 2 \\pm \\sqrt{3}"], [("+ 2", "- 2"), ("x = 2", "x = 1")]),
+    ("$4(x + 4) = 4x - 14$", Truth(statement="count(solutions(@1)) = 0"), "Wahr",
+     ["4(x + 4) = 4x - 14", "4x + 16 = 4x - 14"], [("14", "16")]),
+    ("Löst $x = 3$ $6x + 5 = 22$?", Verdict(of=Solutions(statements=("@2",)), candidate="$x = 3$"), "Nein",
+     ["6 \\cdot 3 + 5 = 23 \\neq 22"], [("5 = 23", "6 = 24")]),
+    ("$2(4x - 1) = kx + 8$", Condition(statements=("count(solutions(@1)) = 0",), given=("k = @answer",)), "8",
+     ["2(4x - 1) = 8x - 2"], [("8x - 2", "8x - 3")]),
     ("$6 \\cdot 7$", VALUE, "42", ["6 \\cdot 7 = 42"], [("6 \\cdot 7 = 42", "5 \\cdot 8 = 40")]),
 ]  # fmt: skip
 

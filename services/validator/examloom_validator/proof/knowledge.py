@@ -169,7 +169,17 @@ class Knowledge:
                 self.scope = self.scope.given(node)
             return first.name in self.scope.functions
         restated = bare(first) in self.rewritten and bare(last) not in self.rewritten
-        return restated and not self.system and letters <= self._unmet(first)
+        if not restated or self.system or not letters <= self._unmet(first):
+            return False
+        return not any(self._is_instance(last, term) for term in self.rewritten)
+
+    def _is_instance(self, node: Node, term: Node) -> bool:
+        """8x + 1 is kx + 1 with a number for k."""
+        parameters = sorted(self.scope.open_letters(term) - self.scope.open_letters(node))
+        if len(parameters) != 1 or not names(term) & names(node):
+            return False
+        solved = solve([Relation((node, term), ("=",))], parameters, self.scope)
+        return any(isinstance(value, Term) and not value.letters() for value in as_items(solved))
 
     def _unmet(self, node: Node) -> set[str]:
         known = {*self.letters, *self.variables, *(self.system[1] if self.system else ())}

@@ -1,22 +1,18 @@
 """Checks a part's worked steps against what the engine found out by itself."""
 
-from collections.abc import Iterator, Sequence
-from fractions import Fraction
-
 from examloom_contracts.checks import Check, FirstError, Solutions, Value, Verdict
 from examloom_contracts.items import Part, Step
 from examloom_notation.parsing import parse
 from examloom_notation.printing import plain
 from examloom_notation.text import spans
-from examloom_notation.tree import Binary, Call, Collection, Name, Node, Number, Ref, Relation, bare, walk
-from examloom_validator.proof.algebra.limits import Undecided
+from examloom_notation.tree import Binary, Call, Collection, Name, Node, Ref, Relation, bare, names, walk
 from examloom_validator.proof.algebra.terms import Term
 from examloom_validator.proof.computed import SolutionsJudge, ValueJudge
 from examloom_validator.proof.evaluation import Scope
 from examloom_validator.proof.judges import Judge, judge_for
 from examloom_validator.proof.knowledge import Knowledge
-from examloom_validator.proof.reading import as_one, formula, mentions, read_answer
-from examloom_validator.proof.results import is_finished
+from examloom_validator.proof.reading import as_one, formula, read_answer
+from examloom_validator.proof.relevance import loose_ends, miscopies, other_task
 from examloom_validator.proof.sheet import Sheet, formulas_of
 from examloom_validator.proof.units import has_units, without_units
 from examloom_validator.proof.working import LineFault, Working
@@ -31,6 +27,13 @@ def _equations_of(check: Check, sheet: Sheet) -> set[Node]:
     args = [arg for call in calls if call.name in _ABOUT_EQUATIONS for arg in call.args]
     nodes = [sheet.resolve(plain(arg)) for arg in args if Ref("answer") not in walk(arg)]
     return {node for node in nodes if isinstance(node, Relation)}
+
+
+def _printed_terms(shown: list[Node]) -> list[Node]:
+    """Terms alone, and the sides of an equation with a parameter."""
+    equations = [node.operands for node in shown if isinstance(node, Relation) and len(names(node)) > 1]
+    sides = [side for pair in equations if all(isinstance(side, Binary) for side in pair) for side in pair]
+    return [bare(node) for node in (*shown, *sides) if isinstance(node, Binary)]
 
 
 def _with_value(working: Working, judge: ValueJudge) -> None:
@@ -57,7 +60,7 @@ def _starting_point(check: Check | None, judge: Judge | None, sheet: Sheet, show
     if isinstance(check, Verdict):
         return _starting_point(check.of, judge_for(check.of, sheet), sheet, shown)
     given = tuple(text for text in getattr(check, "given", ()) if "@answer" not in text)
-    knowledge = Knowledge(sheet.scope(given), rewritten=[bare(n) for n in shown if isinstance(n, Binary)])
+    knowledge = Knowledge(sheet.scope(given), rewritten=_printed_terms(shown))
     working = Working(sheet.locale, knowledge, printed=list(map(bare, shown)))
     definitions = [sheet.resolve(text) for text in given]
     if any(map(has_units, definitions)):
@@ -75,34 +78,6 @@ def _starting_point(check: Check | None, judge: Judge | None, sheet: Sheet, show
     return working
 
 
-def _numbers(nodes: Sequence[Node]) -> set[Fraction]:
-    return {part.value for node in nodes for part in walk(node) if isinstance(part, Number)}
-
-
-def _loose_ends(part: Part, sheet: Sheet) -> Iterator[LineFault]:
-    """True lines may still be the working of another task, and a closing sentence may misquote the result."""
-    locale, last = sheet.locale, part.steps[-1]
-    answers = [node for text in (part.answer, *part.alternatives) for node in read_answer(text, locale)]
-    lines = [formula(step.math, locale) for step in part.steps if step.math]
-    sentences = [mentions(step.text, locale) for step in part.steps]
-    stated, worked = _numbers(answers), _numbers([*lines, *(n for nodes in sentences for n in nodes)])
-    result = lines[-1].operands[-1] if lines and isinstance(lines[-1], Relation) else None
-    if result and is_finished(result) and stated and not stated & worked and not _same_value(result, answers):
-        yield LineFault(len(part.steps), "the working never reaches the answer")
-    if not last.math and lines and stated:
-        printed = _numbers([*sheet.formulas, *mentions(sheet.text, locale, False), *sheet.facts.values()])
-        said = _numbers(sentences[-1])
-        if said and not said & stated and not said <= printed | _numbers(lines) | {Fraction(0), Fraction(1)}:
-            yield LineFault(len(part.steps), "its number is not the answer")
-
-
-def _same_value(node: Node, answers: list[Node]) -> bool:
-    try:
-        return any(Scope().holds(Relation((node, answer), ("=",))) for answer in answers)
-    except Undecided:
-        return False
-
-
 def _row_faults(place: int, part: Part, sheet: Sheet, shown: list[Node]) -> list[LineFault]:
     """A step of a matching part is the whole working for one of its entries, joined by arrows."""
     row = part.steps[place]
@@ -117,6 +92,13 @@ def _row_faults(place: int, part: Part, sheet: Sheet, shown: list[Node]) -> list
         )
         judge = judge_for(check, own) if isinstance(check, Value | Solutions) else None
         found = _starting_point(check, judge, own, shown).faults([*lines, Step(math=row.math)])
+        if (
+            not found
+            and not judge
+            and lines[0].math
+            and miscopies(formula(lines[0].math, sheet.locale), shown)
+        ):
+            return [LineFault(1, "it is not a printed equation")]
         if not found:
             return []
         faults = faults or found
@@ -136,5 +118,7 @@ def step_faults(part: Part, sheet: Sheet, judge: Judge | None) -> list[LineFault
     steps = [*part.steps, Step(text=part.answer)] if explains else part.steps
     faults = _starting_point(None if part.entries else part.check, judge, sheet, shown).faults(steps)
     if not faults and isinstance(judge, ValueJudge | SolutionsJudge):
-        faults += _loose_ends(part, sheet)
+        faults += loose_ends(part, sheet)
+    elif not faults and part.check and not isinstance(part.check, FirstError):
+        faults += other_task(part, sheet)
     return faults

@@ -1,0 +1,93 @@
+"""Lines that are all true may still be the working of another task."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from examloom_contracts.checks import Solutions, Verdict
+from examloom_contracts.items import Part
+from examloom_notation.tree import Binary, Name, Node, Number, Relation, bare, children, names, walk
+from examloom_validator.proof.algebra.limits import Undecided
+from examloom_validator.proof.evaluation import Scope
+from examloom_validator.proof.reading import formula, mentions, read_answer
+from examloom_validator.proof.results import is_finished
+from examloom_validator.proof.sheet import Sheet
+from examloom_validator.proof.solving import conjuncts
+from examloom_validator.proof.values import same
+from examloom_validator.proof.working import LineFault
+
+
+def _numbers(nodes: Sequence[Node]) -> set[Fraction]:
+    return {part.value for node in nodes for part in walk(node) if isinstance(part, Number)}
+
+
+def loose_ends(part: Part, sheet: Sheet) -> Iterator[LineFault]:
+    """A working that misses the answer, and a closing sentence that misquotes it."""
+    locale, last = sheet.locale, part.steps[-1]
+    answers = [node for text in (part.answer, *part.alternatives) for node in read_answer(text, locale)]
+    lines = [formula(step.math, locale) for step in part.steps if step.math]
+    sentences = [mentions(step.text, locale) for step in part.steps]
+    stated, worked = _numbers(answers), _numbers([*lines, *(n for nodes in sentences for n in nodes)])
+    result = lines[-1].operands[-1] if lines and isinstance(lines[-1], Relation) else None
+    if result and is_finished(result) and stated and not stated & worked and not _same_value(result, answers):
+        yield LineFault(len(part.steps), "the working never reaches the answer")
+    if not last.math and lines and stated:
+        printed = _numbers([*sheet.formulas, *mentions(sheet.text, locale, False), *sheet.facts.values()])
+        said = _numbers(sentences[-1])
+        if said and not said & stated and not said <= printed | _numbers(lines) | {Fraction(0), Fraction(1)}:
+            yield LineFault(len(part.steps), "its number is not the answer")
+
+
+def _same_value(node: Node, answers: list[Node]) -> bool:
+    try:
+        return any(Scope().holds(Relation((node, answer), ("=",))) for answer in answers)
+    except Undecided:
+        return False
+
+
+def _differences(first: Node, second: Node) -> int:
+    """In numbers and operators; 2 stands for any other difference."""
+    if isinstance(first, Number) and isinstance(second, Number):
+        return int(first.value != second.value)
+    below = children(first), children(second)
+    if type(first) is not type(second) or len(below[0]) != len(below[1]) or not below[0]:
+        return 0 if first == second else 2
+    own = getattr(first, "op", "") != getattr(second, "op", "")
+    return own + sum(map(_differences, *below))
+
+
+def miscopies(line: Node, printed: Sequence[Node]) -> bool:
+    """Whether a first line is a printed equation with one number or operator changed."""
+    if not isinstance(line, Relation) or not any(
+        isinstance(part, Binary) and names(part) for part in walk(line)
+    ):
+        return False
+    return min((_differences(bare(line), bare(node)) for node in printed), default=0) == 1
+
+
+def _tries_another_equation(check: Verdict, lines: list[Node], sheet: Sheet) -> bool:
+    """Putting the candidate in must lead to the values that the printed sides take."""
+    candidate = read_answer(check.candidate, sheet.locale)[0]
+    if not isinstance(check.of, Solutions) or not isinstance(candidate, Relation) or candidate.ops != ("=",):
+        return False
+    sums = [line for line in lines if isinstance(line, Relation) and line != candidate]
+    if not isinstance(candidate.operands[0], Name) or not sums or any(map(Scope().open_letters, sums)):
+        return False
+    scope = sheet.scope(check.of.given).given(candidate)
+    statements = [part for text in check.of.statements for part in conjuncts(sheet.resolve(text))]
+    if len(statements) != 1 or not isinstance(statements[0], Relation):
+        return False
+    try:
+        due = [scope.value(side) for side in statements[0].operands if names(side)]
+        reached = [scope.value(side) for line in sums for side in line.operands]
+    except Undecided:
+        return False
+    return not all(any(same(value, other) for other in reached) for value in due)
+
+
+def other_task(part: Part, sheet: Sheet) -> Iterator[LineFault]:
+    """For an answer such as "no solution" or "false", which many tasks share."""
+    lines = [formula(step.math, sheet.locale) for step in part.steps if step.math]
+    if lines and miscopies(lines[0], sheet.formulas):
+        yield LineFault(1, "it is not the printed equation")
+    elif isinstance(part.check, Verdict) and _tries_another_equation(part.check, lines, sheet):
+        yield LineFault(1, "it puts the number into another equation than the printed one")
