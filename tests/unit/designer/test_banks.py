@@ -41,6 +41,8 @@ def test_the_documented_bank_is_sound_and_has_each_type():
         lambda text: text.encode("utf-16"),
         lambda text: text.replace("\n", "\r\n").encode("cp1252"),
         lambda text: text.replace("  ", "\t").encode(),
+        lambda text: f"```yaml\n{text}```\n".encode(),
+        lambda text: text.replace(": ", ":\u00a0").encode(),
         lambda text: f"---\n{text}\n...\n".encode(),
         lambda text: f"{text}    alternatives:\n".encode(),
     ],

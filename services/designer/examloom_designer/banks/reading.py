@@ -13,6 +13,8 @@ from examloom_document.source import MAX_BYTES, decode
 MOST_VALUES = 100_000
 DEEPEST = 16
 _INDENT = re.compile(r"^[ \t\u00a0]+", re.MULTILINE)
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+_PASTED_SPACE = re.compile(r"(?<=[:-])\u00a0|\u00a0(?=:)")
 
 
 def invalid(name: str, cause: str) -> Refusal:
@@ -27,6 +29,7 @@ def read_bank(data: bytes, name: str) -> Bank:
     except Refusal:
         raise invalid(name, "This is not a text file. Give the bank's YAML file.") from None
     text = _INDENT.sub(lambda indent: indent[0].replace("\u00a0", " ").expandtabs(2), text)
+    text = _PASTED_SPACE.sub(" ", _FENCE.sub("", text))
     try:
         documents = [each for each in _documents(text, name) if each]
     except yaml.YAMLError as error:

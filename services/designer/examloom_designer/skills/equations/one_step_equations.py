@@ -70,7 +70,7 @@ FORMS = [
     gap(equation, levels=["easy"]),
     match(equation, levels=["easy"]),
     choice(equation, levels=["easy"], grades=(5, 6)),
-    drill(checked, parts=(2, 3), levels=["medium"], grades=(5, 6)),
+    drill(checked, parts=(2, 3), levels=["easy"], grades=(5, 6)),
     justify(checked, levels=["medium"]),
     task(same_solution, levels=["hard"]),
 ]
