@@ -48,7 +48,10 @@ WORKINGS = [
     ("Löst $x = 3$ $6x + 5 = 22$?", Verdict(of=Solutions(statements=("@2",)), candidate="$x = 3$"), "Nein",
      ["6 \\cdot 3 + 5 = 23 \\neq 22"], [("5 = 23", "6 = 24")]),
     ("$2(4x - 1) = kx + 8$", Condition(statements=("count(solutions(@1)) = 0",), given=("k = @answer",)), "8",
-     ["2(4x - 1) = 8x - 2"], [("8x - 2", "8x - 3")]),
+     ["2(4x - 1) = 8x - 2", "k = 8"], [("8x - 2", "8x - 3"), ("k = 8", "k = 2")]),
+    ("Neben 62°", Value(expression="180 - 62", constants=("180",)), "118", ["y = 62", "180 - 62 = 118"], [("y = 62", "y = 63")]),
+    ("$\\frac{1}{3} - \\frac{1}{8}$", VALUE, "$\\frac{5}{24}$",
+     ["» $1 \\cdot 8$ $= 8$", "\\frac{8 - 3}{24}", "» Es bleiben $\\frac{5}{24}$."], [("$= 8", "$= 9"), ("n $\\frac{5", "n $\\frac{7")]),
     ("$6 \\cdot 7$", VALUE, "42", ["6 \\cdot 7 = 42"], [("6 \\cdot 7 = 42", "5 \\cdot 8 = 40")]),
 ]  # fmt: skip
 

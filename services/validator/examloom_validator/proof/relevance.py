@@ -5,11 +5,24 @@ from fractions import Fraction
 
 from examloom_contracts.checks import Solutions, Verdict
 from examloom_contracts.items import Part
-from examloom_notation.tree import Binary, Name, Node, Number, Relation, bare, children, names, walk
+from examloom_notation.tree import (
+    Binary,
+    Gap,
+    Name,
+    Node,
+    Number,
+    Quantity,
+    Relation,
+    Sign,
+    bare,
+    children,
+    names,
+    walk,
+)
 from examloom_validator.proof.algebra.limits import Undecided
-from examloom_validator.proof.evaluation import Scope
+from examloom_validator.proof.evaluation import Scope, letter_of, literal_value
 from examloom_validator.proof.reading import formula, mentions, read_answer
-from examloom_validator.proof.results import is_finished
+from examloom_validator.proof.results import is_finished, stated_items
 from examloom_validator.proof.sheet import Sheet
 from examloom_validator.proof.solving import conjuncts
 from examloom_validator.proof.values import same
@@ -31,10 +44,42 @@ def loose_ends(part: Part, sheet: Sheet) -> Iterator[LineFault]:
     if result and is_finished(result) and stated and not stated & worked and not _same_value(result, answers):
         yield LineFault(len(part.steps), "the working never reaches the answer")
     if not last.math and lines and stated:
-        printed = _numbers([*sheet.formulas, *mentions(sheet.text, locale, False), *sheet.facts.values()])
-        said = _numbers(sentences[-1])
-        if said and not said & stated and not said <= printed | _numbers(lines) | {Fraction(0), Fraction(1)}:
+        printed = [*sheet.formulas, *mentions(sheet.text, locale, False), *sheet.facts.values()]
+        known = {literal_value(piece) for node in (*printed, *lines) for piece in walk(node)}
+        said = {_size(node) for node in sentences[-1]}
+        right = {_size(item) for item in stated_items(answers)}
+        if None not in right and not said & right and not said <= known | {None, 0, 1}:
             yield LineFault(len(part.steps), "its number is not the answer")
+
+
+def _size(node: Node) -> Fraction | None:
+    match node:
+        case Relation(operands):
+            return _size(operands[-1])
+        case Quantity(size) | Sign(_, size):
+            return _size(size)
+    return literal_value(node)
+
+
+def stray_values(part: Part, sheet: Sheet) -> Iterator[LineFault]:
+    """A line such as `y = 118°` is derived from nothing, so its number must at least belong to the task."""
+    locale, given = sheet.locale, getattr(part.check, "given", ())
+    lines = [formula(step.math, locale) if step.math else Gap() for step in part.steps]
+    seen = {letter for node in sheet.formulas if children(node) for letter in names(node)}
+    for place, line in enumerate(lines):
+        if isinstance(line, Relation) and line.ops == ("=",) and (letter := letter_of(line.operands[0])):
+            answers = [
+                node for text in (part.answer, *part.alternatives) for node in read_answer(text, locale)
+            ]
+            size = _size(line)
+            if size and f"{letter} = @answer" in given and size not in map(_size, answers):
+                yield LineFault(place + 1, f"it gives {letter} another value than the answer")
+            elif size and size != 1 and letter not in seen and not isinstance(part.check, Solutions):
+                others = [*lines[:place], *lines[place + 1 :], *answers, *sheet.facts.values()]
+                others += [node for step in part.steps for node in mentions(step.text, locale)]
+                if not _numbers([line.operands[1]]) & _numbers([*others, *mentions(sheet.text, locale)]):
+                    yield LineFault(place + 1, "its number is neither given nor used")
+        seen |= Scope().open_letters(line)
 
 
 def _same_value(node: Node, answers: list[Node]) -> bool:

@@ -12,7 +12,7 @@ from examloom_validator.proof.evaluation import Scope
 from examloom_validator.proof.judges import Judge, judge_for
 from examloom_validator.proof.knowledge import Knowledge
 from examloom_validator.proof.reading import as_one, formula, read_answer
-from examloom_validator.proof.relevance import loose_ends, miscopies, other_task
+from examloom_validator.proof.relevance import loose_ends, miscopies, other_task, stray_values
 from examloom_validator.proof.sheet import Sheet, formulas_of
 from examloom_validator.proof.units import has_units, without_units
 from examloom_validator.proof.working import LineFault, Working
@@ -121,4 +121,4 @@ def step_faults(part: Part, sheet: Sheet, judge: Judge | None) -> list[LineFault
         faults += loose_ends(part, sheet)
     elif not faults and part.check and not isinstance(part.check, FirstError):
         faults += other_task(part, sheet)
-    return faults
+    return faults or (list(stray_values(part, sheet)) if judge else [])

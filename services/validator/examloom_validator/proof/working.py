@@ -82,6 +82,15 @@ def _operation_leads(before: Node, operation: str, after: Node, scope: Scope, lo
     )
 
 
+def _joined(maths: list[str]) -> list[str]:
+    """In a sentence, `$2 + 3$ $= 5$` is one chain."""
+    chains: list[str] = []
+    for math in maths:
+        continues = chains and (sign := _CONTINUES.match(math)) and math[sign.end() :].strip()
+        chains.append(f"{chains.pop()} {math}" if continues else math)
+    return chains
+
+
 def _is_statement(node: Node) -> bool:
     return not isinstance(node, Call) and any(isinstance(part, Relation) for part in walk(node))
 
@@ -103,7 +112,7 @@ class Working:
         found, operation = [], ""
         for number, step in enumerate(steps, 1):
             try:
-                reasons = [self.aside(span) for span in spans(step.text)]
+                reasons = [self.aside(span) for span in _joined(spans(step.text))]
                 if step.math:
                     reasons.append(self.line(step.math, operation))
                 found += [LineFault(number, reason) for reason in reasons if reason][:1]
