@@ -65,7 +65,8 @@ def _from_cells(cells: Sequence[Sequence[str]], lines: Sequence[int], start: int
     marks = [at for at, name in enumerate(header) if says("mark", name) and not says("percent", name)]
     percent = [at for at, name in enumerate(header) if says("percent", name) or "%" in name]
     points = [at for at, name in enumerate(header) if says("score", name) and at not in (*marks, *percent)]
-    scores = [*points, *percent, *(at for at in marks if len(marks) > 1 and is_word("mark", header[at]))]
+    ranged = [at for at in marks if any(re.search(_RANGE, row[at]) for row in cells[1:])]
+    scores = [*points, *percent, *ranged]
     marks = [at for at in marks if at not in scores[:1]]
     if not scores or not marks or is_word("question", header[0]):
         return None

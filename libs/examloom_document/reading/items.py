@@ -10,6 +10,8 @@ from examloom_document.reading.points import Stated, split_points
 
 _STYLES = {
     "letter": re.compile(r"(?:(?:teil|part|item) )?\(?([a-z])(?:\)|\.(?= [^.]{3}| [^.]*$))[ :]*", re.I),
+    "capital": re.compile(r"\(?([A-H])[.)] "),
+    "dotted": re.compile(r"\d\d?\.(\d\d?)[.):]?(?: |$)"),
     "number": re.compile(r"\(?(\d\d?)(?:[.)](?: |$)|[-–](?=[A-Za-z]\b))"),
 }
 _OPTION = re.compile(r"(?:\( ?[xX]? ?\) )?\(?([A-Ha-h])(?:\)|[.:] )\s*")
@@ -77,17 +79,28 @@ def _is_bracketed(before: str) -> bool:
 
 def _label(line: Line, style: str) -> re.Match[str] | None:
     found = _STYLES[style].match(line.text)
-    usable = found and line.box is None and line.kind not in ("picture", "row") and not found[1].isupper()
+    usable = (
+        found
+        and line.box is None
+        and line.kind not in ("picture", "row")
+        and found[1].isupper() == (style == "capital")
+    )
     return found if usable else None
 
 
 def style_of(lines: Sequence[Line]) -> str | None:
     """The way in which the first item is labelled."""
-    for line in lines:
-        for style in _STYLES:
-            if (found := _label(line, style)) and found[1] in ("a", "1"):
-                return style
-    return None
+    styles = [
+        style
+        for line in lines
+        for style in _STYLES
+        if (found := _label(line, style))
+        and found[1] in "aA1"
+        and (style != "dotted" or re.match(r"[^\W\d]{2}", line.text[found.end() :]))
+    ]
+    # Capitals name options or subheadings, unless each has its own points.
+    paid = sum(bool(_label(line, "capital") and split_points(line.text)[1]) for line in lines) > 1
+    return next((style for style in styles if style != "capital"), "capital" if styles and paid else None)
 
 
 def divided(
@@ -97,16 +110,20 @@ def divided(
 
     With `revisits` a letter may come again, as where a key lists all tasks and then all answers.
     """
-    into, title = None, None
+    into, title, depth = None, None, 0
     stem: list[Line] = []
     items: list[Item] = []
     lead: list[Line] = []
     for line in lines:
         found = _label(line, style) if style else None
+        if found and items and style == "number" and line.level - line.bold > depth:
+            found = None
         last = items[-1].label if items else ""
         if found and (len(found[1]), found[1]) > (len(last), last) and (found[1].isdigit() or found[1] < "p"):
             rest, worth = split_points(line.text[found.end() :])
             first = replace(line, text=rest, kind="text", bold=False)
+            # A list that is indented further than the first item, or lacks its bold numbers, is within an item.
+            depth = depth if items else line.level - line.bold
             items.append(into := Item(found[1], line.number, [first] if rest else [], worth, lead))
         elif found and revisits and (seen := [item for item in items if item.label == found[1]]):
             into = seen[0]
@@ -114,7 +131,7 @@ def divided(
         elif (
             style == "number" and (line.kind == "heading" or line.bold) and re.match(r"[A-H][.)] ", line.text)
         ):
-            lead = [line]
+            lead = [line.saying(split_points(line.text[3:])[0])]
         else:
             (into.lines if into else stem).append(line)
             title = line if line.text.endswith(":") or line.kind == "heading" else title

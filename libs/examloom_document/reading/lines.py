@@ -127,7 +127,8 @@ def _entries(cells: Sequence[Sequence[str]], numbers: Sequence[int]) -> Iterator
         return
     columns = range(1, len(header))
     worth = next((at for at in columns if is_word("points_label", header[at])), None)
-    answers = [at for at in columns if says("answer", header[at]) or is_word("working", header[at])]
+    answers = [at for at in columns if says("answer", header[at])]
+    answers += [at for at in columns if is_word("working", header[at])]
     texts = [at for at in columns if at != worth and any(re.search(r"[^\W\d]", r[at]) for r in cells[1:])]
     filled = [at for at in (*answers, *texts) if any(row[at].strip("_ ") for row in cells[1:])]
     for number, row in zip(numbers[1:], cells[1:], strict=True):

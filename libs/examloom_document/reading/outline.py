@@ -114,8 +114,12 @@ def _in_asides(lines: Sequence[Line], starts: set[int]) -> set[int]:
     return hidden
 
 
+def _name(line: Line) -> str:
+    return re.sub(r"[\W\d_]", "", line.text)[:4].lower()
+
+
 def _named(lines: Sequence[Line]) -> list[_Head]:
-    found = list(_heads(lines, _NAMED, _ORDINAL))
+    found = [head for head in _heads(lines, _NAMED, _ORDINAL) if not head.rest.startswith(("=", "≈"))]
     headings = [head for head in found if lines[head.at].kind == "heading"]
     taken = {head.number for head in headings}
     hidden = _in_asides(lines, {head.at for head in found if _stands_out(lines[head.at])})
@@ -126,10 +130,13 @@ def _named(lines: Sequence[Line]) -> list[_Head]:
         and (lines[head.at].kind == "text" or not headings)
         and (lines[head.at].bold or (head.at not in hidden and not re.match(r"[a-zäöü]{3}", head.rest)))
     ]
-    for kind in (lambda line: line.bold, lambda line: line.kind == "text"):
-        if sum(kind(lines[head.at]) for head in others) > 1:
-            taken |= {head.number for head in others if kind(lines[head.at])}
-            others = [head for head in others if kind(lines[head.at]) or head.number not in taken]
+    for kind in ({h for h in others if lines[h.at].bold}, {h for h in others if lines[h.at].kind == "text"}):
+        if len(kind) > 1:
+            numbers = {head.number for head in kind}
+            others = [head for head in others if head in kind or head.number not in numbers]
+    if headings:
+        names = {_name(lines[head.at]) for head in headings}
+        others = [head for head in others if _name(lines[head.at]) in names]
     return sorted([*headings, *others], key=lambda head: head.at)
 
 
@@ -155,11 +162,14 @@ def _numbered(lines: Sequence[Line], groups: Sequence[_Head]) -> list[_Head]:
 def _in_sequence(heads: Sequence[_Head], lines: Sequence[Line], groups: set[int]) -> Iterator[_Head]:
     """Leaves out the numbered lists within a question. After a heading, counting may start again."""
     last, inner, previous = 0.0, 0.0, 0
-    for head in heads:
+    for at, head in enumerate(heads):
         number, worth = float(head.number), split_points(head.rest, True)[1]
         fresh = any(at in groups or lines[at].kind == "heading" for at in range(previous, head.at))
         previous = head.at
-        if inner and number == inner + 1 and not (worth and number > last) and not fresh:
+        is_next = number == last + 1 and (
+            worth or all(h.number != head.number for h in heads[at + 1 : at + 30])
+        )
+        if inner and number == inner + 1 and not is_next and not fresh:
             inner = number
         elif number > last or fresh or (number == last and (head.letter or (worth and last > 1))):
             last, inner = number, 0
@@ -201,10 +211,13 @@ def _bonus_heads(lines: Sequence[Line], heads: Sequence[_Head], groups: Sequence
     ]
 
 
-def outline(lines: Sequence[Line], by_group: bool | None = None) -> Outline:
-    """A key is read with its test's `by_group`."""
+def outline(lines: Sequence[Line], test: Outline | None = None) -> Outline:
+    """A key is read with the outline of its test."""
+    by_group = test.by_group if test else None
     groups, heads = _groups(lines), _named(lines)
-    if not heads:
+    # A stray "No. 5" or "Question 3 is hard" does not make a numbered document a named one.
+    stray = heads and heads[0].number != "1" and not any(_stands_out(lines[head.at]) for head in heads)
+    if not heads or (stray and len(_numbered(lines, groups)) > len(heads)):
         heads = _numbered(lines, groups)
         restarts = max(Counter((head.number, head.letter) for head in heads).values(), default=0) > 1
         if not groups and (by_group or (restarts and sum(head.number == "1" for head in heads) > 1)):
@@ -215,7 +228,8 @@ def outline(lines: Sequence[Line], by_group: bool | None = None) -> Outline:
             by_group = restarts or any(empty)
         if by_group and groups:
             return _sections(lines, groups, [], True)
-    return _sections(lines, heads, groups, False)
+    known = {each.number for each in test.questions} if test else set()
+    return _sections(lines, list(_with_subquestions(heads, known)), groups, False)
 
 
 def _section(head: _Head, line: Line, group: Section | None) -> Section:
@@ -237,6 +251,15 @@ def _closes(line: Line, head: Line) -> bool:
     if line.kind == "heading":
         return not any(is_word(kind, line.text) for kind in ("answer", "working"))
     return False
+
+
+def _with_subquestions(heads: Sequence[_Head], known: set[str]) -> Iterator[_Head]:
+    """Under a question 2, a question 2.1 is its part a."""
+    numbers = known | {head.number for head in heads}
+    for head in heads:
+        whole, _, part = head.number.partition(".")
+        is_part = part and whole in numbers and 0 < int(part) < 15
+        yield replace(head, number=whole, letter=chr(ord("a") + int(part) - 1)) if is_part else head
 
 
 def _sections(

@@ -57,7 +57,7 @@ def _opened(block: Block) -> Passage | None:
     if not isinstance(block, Paragraph) or not (found := _PART.match(block.text)):
         return None
     text, worth = split_worth(block.text[found.end() :])
-    return Passage(found[1], block.line, worth and worth.points, paragraphs=[text])
+    return Passage(found[1], block.line, worth.points if worth else None, paragraphs=[text])
 
 
 def sheet_passages(blocks: Iterable[Block], line: int, say: Wording) -> list[Passage]:

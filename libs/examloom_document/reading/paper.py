@@ -112,10 +112,12 @@ class Paper:
             stated = _TOTAL.search(line.text[:300]) or _TOTAL_IN_WORDS.search(line.text)
             if stated and line.number not in own and line.kind != "row" and not says("mark", stated[0][:5]):
                 found.append(Declared(amount(stated[1]), line.number))
-        # After the last question, a sum may also be that of this question or of its part.
-        last = self.outline.questions[-1:]
-        sums = [each.worth.points for q in last for each in (q, q.group) if each and each.worth]
-        found = [each for each in found if each.value not in sums or each.line < last[0].head.number]
+        # Further down, a sum may be that of the last question, of a part, or one of a breakdown.
+        questions = self.outline.questions
+        start = questions[0].head.number if questions else 0
+        sums = [each.worth.points for each in (*questions[-1:], *self.outline.groups) if each.worth]
+        later = {each.value for each in found if each.line > start}
+        found = [each for each in found if each.line < start or (each.value not in sums and len(later) < 3)]
         return found + [each for name, each in self.overview if name == "total"]
 
     def counts(self) -> list[Declared]:
@@ -162,9 +164,9 @@ def _paper(
     name: str, fields: Mapping[str, Any], head: Sequence[str], scanned: Sequence[Block], test: Paper | None
 ) -> Paper:
     lines = lines_of(scanned)
-    found = outline(lines, test.outline.by_group if test else None)
+    found = outline(lines, test.outline if test else None)
     if test and len(found.questions) < len(test.outline.questions):
-        found = outline(list(unfolded(lines, numbers=True)), test.outline.by_group)
+        found = outline(list(unfolded(lines, numbers=True)), test.outline)
     if len(found.questions) > MAX_QUESTIONS:
         raise Refusal("too_many_questions", f"{name} has more than {MAX_QUESTIONS} questions. Split it.")
     return Paper(name, fields, head, scanned, lines, found)

@@ -15,7 +15,7 @@ _TOKEN = re.compile(
     rf"(?:{_FUNCTIONS}|[A-Za-zπ](?![A-Za-z]{{2}})|[{_SIGNS}\d.,;()\[\]{{}}|²³⁰¹⁴-⁹⁻₀-₉√∅½⅓⅔¼¾%°€_□☐?!])+"
 )
 _TWO_LETTERS = re.compile(r"\(?[A-Za-z]{2}[).,:]*|\(?[A-Za-z]\.[A-Za-z]\.?[,)]?")
-_OPERATION = re.compile(rf"[{_SIGNS}²³⁴-⁹√(½⅓⅔¼¾]|\d[a-z]")
+_OPERATION = re.compile(rf"[{_SIGNS}²³⁴-⁹√(½⅓⅔¼¾]|\d[a-z]|\d \? \d")
 
 
 def marked(text: str, locale: Locale) -> str:
@@ -43,7 +43,7 @@ def _joins(run: list[str], token: str, following: str) -> bool:
     if before[-1] in _SIGNS or token[0] in _SIGNS.replace("-", "").replace("−", "") or token in ("-", "−"):
         return True
     if token[0] in "-−(":
-        return not before.isalpha() and not re.fullmatch(r"\(\d+\)?", token)
+        return not before.isalpha() and not re.fullmatch(r"\([\d.,]+\)[.,]?", token)
     if "___" in (before, token):
         return before[-1].isdigit() or (run[1:] != [] and token[0].isdigit()) or is_unit(token.rstrip(".,;"))
     unit = token.rstrip(".,;:?!")

@@ -18,6 +18,7 @@ _AT_THE_END = re.compile(
     rf"|(?:_{{3}} ?|^)/ ?{_NUMBER.replace('amount', 'out_of')}(?: ?{_UNIT})?)$",
     re.I,
 )
+_PER_THING = re.compile(rf"\b{any_of('each')} (?!{any_of('question')}\b)[^\W\d]", re.I)
 _BARE = re.compile(r"\[(\d\d?(?:[.,]\d)?)\]|\((\d\d?,\d\d?)\)")
 
 
@@ -27,6 +28,8 @@ class Stated:
     each: bool = False
     """For each item, not for the whole."""
     bonus: bool = False
+    loosely: bool = False
+    """For each gap, word or right answer, of which an item may have several."""
 
 
 def amount(typed: str) -> Decimal:
@@ -74,10 +77,17 @@ def _in_bracket(bracket: re.Match[str], before: str, at_an_end: bool, is_heading
         bonus = says("bonus", inside) or inside.startswith("+")
         if len(named) > 1 and bonus:
             return Stated(amount(named[0]["amount"]))
-        return Stated(amount((whole or named)[-1]["amount"]), not whole, bonus)
+        return Stated(
+            amount((whole or named)[-1]["amount"]), not whole, bonus, bool(_PER_THING.search(inside))
+        )
     if found := _AFTER_LABEL.match(inside) or _OUT_OF.match(inside):
         return Stated(amount(found["amount"]))
-    apart = not before.strip() or re.search(r"(?:[.?!_]|[^\W\d]{3}) $", before[-5:]) or bracket[0][0] == "["
-    if (bare := _BARE.fullmatch(bracket[0])) and at_an_end and apart and before[-1:] in ("", " "):
-        return Stated(amount(bare[1] or bare[2])) if bare[1] or is_heading else None
-    return None
+    bare, after = _BARE.fullmatch(bracket[0]), bracket.string[bracket.end() :]
+    if not bare or not at_an_end or before[-1:].strip() or re.search(r"[-+−·×*:÷/=] $", before[-2:]):
+        return None
+    # Brazilian tests give a bare (1,5), which elsewhere may be a point or a factor.
+    opens = not before.strip() and (
+        re.match(r" ?[-–:]? ?[^\W\d]{3}", after) or (is_heading and not after.strip())
+    )
+    closes = re.search(r"[.?!_\d$)] $", before[-2:])
+    return Stated(amount(bare[1] or bare[2])) if bare[1] or opens or closes else None

@@ -45,7 +45,7 @@ forms:
   fraction:
     - 'als (?:\w+ )?bruch|in (?:einen )?bruch|(?:as|to) (?:a )?fractions?|forma de fração|em fração'
 more:
-  - 'nicht|kein\w*|außer|falsch\w*|fehler\w*|doppelte\w*|\w+fache\w*|hälfte|drittel|viertel|kehr\w+|gegenzahl|betrag|quadrat|wurzel|summe|differenz|produkt|quotient\w*|rest'
+  - 'nicht|kein\w*|außer|falsch\w*|fehler\w*|doppelte\w*|(?!verein)\w+fache\w*|hälfte|drittel|viertel|kehr\w+|gegenzahl|betrag|quadrat|wurzel|summe|differenz|produkt|quotient\w*|rest'
   - 'natürlich\w*|ganz\w*|positiv\w*|negativ\w*|grundmenge|definitions\w+|größte\w*|kleinste\w*|größer\w*|kleiner\w*|anzahl|wie viele|überschl\w+|schätze\w*|ableit\w+|\w*funktion\w*|steigung|nullstell\w+|scheitel\w*|graph\w*|diskriminante|schritt|ziffer\w*|\w*stelle|nenner|zähler|koeffizient\w*|grad|umfang|fläche\w*|volumen|binär\w*|zweiersystem|erweitere|gültig\w*'
   - 'not|except|incorrect|wrong|errors?|mistakes?|twice|doubled?|triple|half|third|quarter|times|reciprocal|inverse|opposite|absolute|square|cube|sum|difference|product|quotient|remainder'
   - 'natural|whole|integers?|positive|negative|domain|(?:larg|small|great|bigg)e(?:st|r)|least|less|more|how many|number of|estimat\w+|deriv\w+|differentiate|integra\w+|functions?|slope|gradient|intercepts?|vertex|graph|discriminant|step|digits?|denominator|numerator|coefficients?|degree|perimeter|area|volume|binary|base|modulo|significant|nearest'
@@ -54,7 +54,7 @@ more:
   - 'wobei|länge|where|length|onde|comprimento'
 harmless:
   - '(?:do )?not use|nicht vergessen|vergiss \w+ \w+ nicht|não use|kein\w* taschenrechner|schritt für schritt|step by step|(?:each|every) step|jeden schritt|passo a passo'
-  - '(?:\d ?[º°o]|primeiro|segundo) grau|\d\. grades|(?:positive and negative|whole|negative) numbers|integer (?:operations|arithmetic)|ganzen? zahlen|números inteiros|wahr oder falsch|richtig oder falsch|\d (?:nachkomma|dezimal)stellen?|\w+ (?:nachkomma|dezimal)stelle|\d decimal places?|\d casas? decima\w+'
+  - '(?:\d ?[º°o]|primeiro|segundo) grau|\d\. grades|(?:positive and negative|whole|negative) numbers|integer (?:operations|arithmetic)|ganzen? zahlen|números inteiros|wahr oder falsch|richtig oder falsch|\d (?:nachkomma|dezimal)stellen?|\w+ (?:nachkomma|dezimal)stelle|\w+ decimal places?|\w+ casas? decima\w+'
 filler:
   - 'der|die|das|den|des|dem|von|für|ist|sind|sie|folgende\w*|term\w*|ausdrucks?|bruch|lineare\w*|quadratische\w*|nach|auf|aus|hat|lautet|welche[rsn]?|zahl|wie|was|schriftlich|geschickt|vollständig|mithilfe'
   - 'the|of|for|is|to|following|expression|fraction|linear|quadratic|fully|in|if|does|this|what|which|number|are'

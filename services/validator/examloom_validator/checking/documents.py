@@ -162,6 +162,8 @@ def _key_findings(
     parent, own = key.front_matter.get("parent_test_id"), test.front_matter.get("test_id")
     if isinstance(parent, str) and isinstance(own, str) and parent != own:
         yield fault("wrong_key", f"This is the key of {parent}, not of {own}.", (key.name, 1), "minor")
+    if not any(part.answer or part.answer_figure for task in tasks for part in task.question.parts):
+        yield fault("missing_answer", "No answer to any question was found in the key.", (key.name, 1))
     numbers = {task.pair.test.number for task in tasks}
     for section in strays:
         if section.number and section.number not in numbers:

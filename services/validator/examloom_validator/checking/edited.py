@@ -101,7 +101,9 @@ class Edited:
             for b in stem.blocks
             if b in shown or not isinstance(b, Picture | Table) or own.is_sorting_table(b)
         ]
-        part = own.Passage("", stem.line, worth and worth.points, None, stem.paragraphs[cut:], blocks)
+        part = own.Passage(
+            "", stem.line, worth.points if worth else None, None, stem.paragraphs[cut:], blocks
+        )
         del stem.paragraphs[cut:]
         return part
 

@@ -46,7 +46,22 @@ def task_text(lines: Sequence[Line], locale: Locale) -> str:
 
 
 def _stated(lines: Sequence[Line]) -> Stated | None:
-    return next(filter(None, (split_points(line.text)[1] for line in lines if line.kind != "row")), None)
+    """None where several lines state points, as it is not clear then how they add up."""
+    found = [worth for line in lines if line.kind != "row" and (worth := split_points(line.text)[1])]
+    found = [worth for worth in found if not worth.loosely]
+    return found[0] if len(found) == 1 else None
+
+
+def _item_points(lines: Sequence[Line]) -> Stated | None:
+    stem, inner = divided(lines, "letter")
+    if not inner or not all(each.worth for each in inner):
+        return _stated(lines if len(inner) > 2 and not any(each.worth for each in inner) else stem)
+    return _stated(stem) or Stated(sum((each.worth.points for each in inner if each.worth), Decimal(0)))
+
+
+def _evenly(points: Decimal, count: int) -> list[Decimal]:
+    share = (points / count).quantize(Decimal("0.01"), "ROUND_DOWN")
+    return [*[share] * (count - 1), points - share * (count - 1)]
 
 
 def _asked(lines: Sequence[Line], key: Sequence[Line]) -> tuple[list[Line], list[Item], str | None]:
@@ -85,7 +100,8 @@ class _Reader:
         self.pair, self.files = pair, files
         self.key = list(unfolded(pair.key.lines, numbers=True)) if pair.key else []
         self.summary = list(unfolded(summary))
-        lines = list(unfolded(pair.test.lines))
+        lines = [line for line in unfolded(pair.test.lines) if not (pair.test.group and _sums_a_group(line))]
+        self.lines = lines
         self.stem, self.items, self.style = _asked(lines, self.key)
         title = {squeezed(line.text) for line in lines[:1] if line.kind == "heading"}
         self.key = [
@@ -119,9 +135,10 @@ class _Reader:
             else task_text(lead, self.files.locale)
         )
         parts = [
-            self._part(stem, item, solutions, share)
-            for (item, solutions), share in zip(self._answered(), shares, strict=True)
-        ]
+            self._part(stem, leaf, solutions, worth)
+            for (item, key, found), share in zip(self._answered(), shares, strict=True)
+            for leaf, solutions, worth in self._leaves(item, key, found, share)
+        ][: 2 * MOST_ITEMS]
         if self.files.key and not any(part.answer for part in parts):
             whole = "\n".join(part.prompt for part in parts)
             parts = [Part(prompt=whole, points=sum(shares), response="text")]
@@ -147,7 +164,7 @@ class _Reader:
         """The question's stated points, and each part's share."""
         section, count = self.pair.test, max(1, len(self.items))
         for item in self.items:
-            item.worth = item.worth or _stated([line for line in item.lines if not _is_subtotal(line)])
+            item.worth = item.worth or _item_points([line for line in item.lines if not _is_subtotal(line)])
         known = [item.worth.points for item in self.items if item.worth and not item.worth.bonus]
         complete = bool(self.items) and all(item.worth for item in self.items)
         stated = [
@@ -155,14 +172,18 @@ class _Reader:
             for each in (
                 section.worth,
                 _stated(self.stem),
-                _stated(list(filter(_is_subtotal, section.lines))),
+                _stated(list(filter(_is_subtotal, self.lines))),
             )
             if each
         ]
-        each = next((worth.points for worth in stated if worth.each), None)
+        each = next((worth.points for worth in stated if worth.each and not worth.loosely), None)
         points = next((worth.points for worth in stated if not worth.each), None)
         if points is None and not complete and each is None and section.group:
-            shared = [w for w in (section.group.worth, _stated(section.group.lines)) if w and w.each]
+            shared = [
+                w
+                for w in (section.group.worth, _stated(section.group.lines))
+                if w and w.each and not w.loosely
+            ]
             points = shared[0].points if shared else None
         summed = sum(known, Decimal(0)) if complete else each * count if each and self.items else None
         if points is not None and (summed not in (None, points) or sum(known) > points):
@@ -182,21 +203,42 @@ class _Reader:
                 item.worth.points if item.worth and not item.worth.bonus else Decimal(0)
                 for item in self.items
             ]
-        share = ((points or Decimal(0)) / count).quantize(Decimal("0.01"), "ROUND_DOWN")
-        return points, [*[share] * (count - 1), (points or Decimal(0)) - share * (count - 1)]
+        return points, _evenly(points or Decimal(0), count)
 
-    def _answered(self) -> Iterator[tuple[Item, list[Solution]]]:
-        """Each item with what the key's section, and then its table of answers, says about it."""
+    def _leaves(
+        self, item: Item, key: Sequence[Line], solutions: list[Solution], points: Decimal
+    ) -> Iterator[tuple[Item, list[Solution], Decimal]]:
+        """The lettered items within a numbered one, or else that one."""
+        stem, inner, style = _asked(item.lines, key)
+        if self.style not in ("number", "dotted") or style != "letter":
+            yield item, solutions, points
+            return
+        stated = [each.worth.points for each in inner if each.worth]
+        if item.worth and len(stated) == len(inner) and sum(stated) != item.worth.points:
+            issue = (
+                f"Its items add up to {figure(Decimal(sum(stated)))} points, but it is worth "
+                f"{figure(item.worth.points)}."
+            )
+            self.report("points_sum", issue, item.line, part=item.label)
+        answers = {each.label: each.lines for each in divided(key, style, revisits=True)[1]}
+        whole = solutions[0]
+        together = Solution(shared=[*whole.answers, *whole.working, *whole.shared], comments=whole.comments)
+        for each, share in zip(inner, _evenly(points, len(inner)), strict=True):
+            solution = solution_of(answers.get(each.label, [])) if answers else together
+            yield replace(each, label=item.label + each.label, lead=[*item.lead, *stem]), [solution], share
+
+    def _answered(self) -> Iterator[tuple[Item, list[Line], list[Solution]]]:
+        """Each item, its lines in the key, and what those and the key's table of answers say."""
         if not self.items:
             line = self.pair.test.head.number
-            yield Item("", line, self.stem), [solution_of(self.key), solution_of(self.summary)]
+            yield Item("", line, self.stem), self.key, [solution_of(self.key), solution_of(self.summary)]
             return
         whole = solution_of(self.key)
         answers = {item.label: item for item in divided(self.key, self.style, self.style == "letter")[1]}
         listed = {item.label: item.lines for item in divided(self.summary, self.style)[1]}
         labels = [item.label for item in self.items]
         shared = len(answers.keys() & set(labels))
-        by_item = shared > 0 if self.style == "letter" else shared > len(labels) / 2
+        by_item = shared > 0 if self.style != "number" else shared > len(labels) / 2
         in_turn = [line for line in whole.answers or whole.working if line.kind != "row"]
         for item in self.items:
             answer = answers.get(item.label) if by_item else None
@@ -210,7 +252,7 @@ class _Reader:
                 solution = Solution()
             else:
                 solution = Solution(shared=in_turn or whole.working, comments=whole.comments)
-            yield item, [solution, solution_of(listed.get(item.label, []))]
+            yield item, answer.lines if answer else [], [solution, solution_of(listed.get(item.label, []))]
         for label in (
             [label for label in answers if label not in labels] if by_item and self.style == "letter" else []
         ):
@@ -219,7 +261,7 @@ class _Reader:
 
     def _is_mentioned(self, item: Item) -> bool:
         pattern = re.compile(
-            rf"(?<![\w(.,])\(?{item.label}\)" if self.style == "letter" else rf"[,;] {item.label}[-–.):]"
+            rf"(?<![\w(.,])\(?{item.label}\)" if self.style != "number" else rf"[,;] {item.label}[-–.):]"
         )
         worded = (
             self.style == "number"
@@ -246,10 +288,10 @@ class _Reader:
             and not with_options(self.items[0].lines, True)[1]
         ):
             lines, choices = (item.lines, []) if self.style == "number" else (lines, choices)
-        lead = [replace(line, text=line.text[3:]) for line in item.lead]
+
         part = Part(
             label=item.label,
-            prompt=task_text([*lead, *lines], locale),
+            prompt=task_text([*item.lead, *lines], locale),
             points=points,
             response="short",
             options=_options(choices, locale),
@@ -270,6 +312,18 @@ class _Reader:
 
 def _repeats(line: Line, item: Item) -> bool:
     return any(squeezed(line.text) == squeezed(own.text) for own in item.lines[:1])
+
+
+def _sums_a_group(line: Line) -> bool:
+    names_it = says("group", line.text[:30]) or re.match(r"(?i)subtotal|zwischensumme", line.text)
+    return bool(
+        names_it
+        and len(line.text) < 60
+        and re.search(r"\d", line.text)
+        and re.match(
+            r"(?i)\W*(?:punkte|points|pontos|total|summe|gesamt|score|subtotal|zwischen)|.*___ ?/", line.text
+        )
+    )
 
 
 def _is_subtotal(line: Line) -> bool:

@@ -35,7 +35,9 @@ def _flaws(table: GradeTable, totals: Sequence[Decimal]) -> Iterator[tuple[str, 
                 f"A score between {figure(lower.highest)} and {figure(upper.lowest)} has no mark.",
                 upper.line,
             )
-    top = bands[-1]
+    bottom, top = bands[0], bands[-1]
+    if bottom.lowest > 1 and bottom.mark in ("6", "F", "U"):
+        yield f"A score below {figure(bottom.lowest)} has no mark.", bottom.line
     ends = [Decimal(100)] if table.scale == "percent" else totals if table.scale == "points" else []
     if ends and (top.lowest > max(ends) or (top.highest is not None and top.highest not in ends)):
         yield (

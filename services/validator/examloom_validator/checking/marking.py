@@ -177,7 +177,7 @@ class Marker:
     def _proved(
         self, part: Part, given: Sequence[Solution], inferred: Inferred, working: Sequence[tuple[Line, str]]
     ) -> Part:
-        results = [result for solution in given if (result := result_of(solution, inferred, self.locale))]
+        results = [each for solution in given if (each := result_of(solution, inferred, self.locale))]
         if not results:
             return part
         line, result, is_final = results[0]

@@ -120,7 +120,7 @@ def _stated(text: str, inferred: Inferred, locale: Locale) -> str | None:
     if len(found) == 1 and not re.search(r"[\d=]|[^\W\d]{2}", words):
         result = re.split(r"=|≈|\\approx", found[0])[-1].strip() or "="
         return last.replace(f"${found[0]}$", f"${result}$")
-    bare = not found and (len(re.findall(r"\d[\d.,]*", words)) == 1 or words in ("<", ">", "="))
+    bare = not found and (len(re.findall(r"\d[\d.,]*(?: \d{3}\b)*", words)) == 1 or words in ("<", ">", "="))
     return last.removeprefix("= ") if bare and len(words.split()) < 7 else None
 
 

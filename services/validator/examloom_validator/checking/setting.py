@@ -58,7 +58,7 @@ def classroom_for(test: Paper, asked: ClassFields) -> tuple[Classroom, list[str]
     fields = {name: str(value) for name in _NAMES if (value := getattr(asked, name, None)) not in (None, "")}
     british = test.language == "en" and any(_BRITISH.search(line.text) for line in test.lines[:200])
     usual = _USUAL | {"country": "UK" if british else _COUNTRIES[test.language]}
-    assumed = []
+    assumed: list[str] = []
     for name in ("country", "region", "grade", "school_type", "subject"):
         if name in fields or (name == "country" and "region" in fields):
             continue
