@@ -114,15 +114,18 @@ def divided(
     stem: list[Line] = []
     items: list[Item] = []
     lead: list[Line] = []
-    for line in lines:
+    for at, line in enumerate(lines):
         found = _label(line, style) if style else None
+        # A list that is indented further than the first item, or lacks its bold numbers, is within an item.
         if found and items and style == "number" and line.level - line.bold > depth:
-            found = None
+            later = (
+                _label(other, style) for other in lines[at + 1 : at + 60] if other.level - other.bold <= depth
+            )
+            found = None if line.level or any(each and each[1] == found[1] for each in later) else found
         last = items[-1].label if items else ""
         if found and (len(found[1]), found[1]) > (len(last), last) and (found[1].isdigit() or found[1] < "p"):
             rest, worth = split_points(line.text[found.end() :])
             first = replace(line, text=rest, kind="text", bold=False)
-            # A list that is indented further than the first item, or lacks its bold numbers, is within an item.
             depth = depth if items else line.level - line.bold
             items.append(into := Item(found[1], line.number, [first] if rest else [], worth, lead))
         elif found and revisits and (seen := [item for item in items if item.label == found[1]]):
