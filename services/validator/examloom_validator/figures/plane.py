@@ -69,6 +69,8 @@ def _segment(reading: Reading, plane: f.Plane, segment: f.Segment) -> None:
         reading.faults.append(f"The segment {title} has no length.")
         return
     endless = segment.style in ("line", "mirror")
+    reading.count("stroke", listed([point(start), point(end)]))
+    reading.count("style", Words(segment.style))
     for name in segment.through:
         share = _vector(start, plane.points[name]) / way
         along = endless or -_CLOSE <= share.real <= (math.inf if segment.style == "ray" else 1 + _CLOSE)
@@ -115,6 +117,7 @@ def _angle(reading: Reading, plane: f.Plane, angle: f.Angle) -> None:
     printed = amount(degrees, "°") if degrees else None
     shown = _label(reading, angle.label, printed, amount(_measured(true), "°") if plane.to_scale else None)
     reading.count("angle", shown)
+    reading.count("arms", listed(map(point, (first, vertex, last))))
     if title and shown:
         reading.facts[f"angle{title}"] = reading.facts["angle" + "".join(map(str, angle.of[::-1]))] = shown
     reading.shows(degrees)
@@ -146,6 +149,7 @@ def _polygon(reading: Reading, plane: f.Plane, polygon: f.Polygon) -> None:
     corners = [plane.position(spot) for spot in polygon.of]
     outline = listed(map(point, corners))
     reading.count("polygon", outline)
+    reading.count("outline", outline)
     reading.name(polygon.label, outline)
     reading.name(_title(polygon), outline)
     sides = list(pairwise([*corners, corners[0]]))
@@ -163,6 +167,8 @@ def _circle(reading: Reading, plane: f.Plane, circle: f.Circle) -> None:
     centre = plane.position(circle.centre)
     reading.count("centre", point(centre))
     reading.count("radius", amount(circle.radius, plane.unit) if plane.to_scale else None)
+    if circle.sector or not circle.arc:
+        reading.count("outline", listed([point(centre)] * circle.sector))
     if circle.arc:
         reading.count("sweep", amount((circle.arc[1] - circle.arc[0]) % 360 or 360, "°"))
     for name in circle.through:
@@ -227,11 +233,16 @@ def plane(reading: Reading, figure: f.Plane) -> None:
                 _graph(reading, shape)
             case f.Note():
                 reading.count("note", read_label(shape.label))
+                reading.count("spot", point(figure.position(shape.at)))
             case f.Dots() | f.Polyline():
                 corners = [figure.position(spot) for spot in shape.of]
                 reading.count(shape.kind, listed(map(point, corners)))
                 reading.series("x", (x for x, _ in corners))
                 reading.series("y", (y for _, y in corners))
+    for name in ("outline", "note", "spot"):
+        numbered = (f"{name}{place}" for place in range(1, len(figure.shapes) + 1))
+        if members := [reading.facts[each] for each in numbered if each in reading.facts]:
+            reading.facts[name + "s"] = listed(members)
     for name, (x, y) in figure.points.items():
         if name[0].isupper():
             reading.state(**{name: positions[name], f"x{name}": x, f"y{name}": y})

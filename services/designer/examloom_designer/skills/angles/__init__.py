@@ -1,0 +1,1 @@
+"""Angles: measuring them, and working them out with reasons."""

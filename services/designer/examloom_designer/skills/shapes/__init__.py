@@ -1,0 +1,1 @@
+"""Flat shapes and solids, lines and coordinates, constructions and congruence."""

@@ -1,0 +1,1 @@
+"""Symmetry, patterns, and figures that are reflected, moved, turned or enlarged."""
