@@ -133,3 +133,34 @@ rubric:
     de: Schlüssige Begründung, auch auf anderem Weg
     en: A sound reason, by any valid method
     pt: Justificativa válida, por qualquer método
+equals: {all: "{prompt} = {claimed}"}
+missing:
+  de: "Ergänze die fehlende Zahl."
+  en: "Find the missing {parts:number|numbers}."
+  pt: "Descubra {parts:o número que falta|os números que faltam}."
+inverse: {de: "Umkehraufgabe:", en: "Use the inverse operation:", pt: "Pela operação inversa:"}
+compare: {de: "Setze <, > oder = ein.", en: "Write <, > or = in the box.", pt: "Complete com <, > ou =."}
+give_reason: {de: Begründe., en: Show how you know., pt: Justifique.}
+first: {all: "{first}"}
+second: {all: "{second}"}
+for_example: {de: "z. B. {example}", en: "For example, {example}", pt: "Por exemplo, {example}"}
+read_line:
+  de: Welche Zahlen sind markiert?
+  en: Write the number at each marked point.
+  pt: Escreva o número de cada ponto marcado.
+mark_line:
+  de: "Markiere und beschrifte diese Zahlen: {numbers}"
+  en: "Mark and label these numbers on the line: {numbers}"
+  pt: "Marque e identifique estes números na reta: {numbers}"
+see_line: {de: Siehe Zeichnung., en: See the number line., pt: Veja a reta numérica.}
+one_step:
+  de: "Der Abstand zweier Striche ist {step}."
+  en: "The distance from mark to mark is {step}."
+  pt: "A distância entre dois traços é {step}."
+count_to: {de: "Zähle die Schritte bis {number}.", en: "Count the steps to {number}.", pt: "Conte os passos até {number}."}
+marked: {de: "{number} richtig markiert", en: "{number} is marked correctly", pt: "{number} marcado corretamente"}
+simplified:
+  de: Berechne und kürze so weit wie möglich.
+  en: Calculate. Write the result in simplest form.
+  en-GB: "Work out. Give your {parts:answer in its|answers in their} simplest form."
+  pt: Calcule e simplifique o resultado.

@@ -1,0 +1,1 @@
+"""Decimals, from tenths to repeating decimals and the four operations."""

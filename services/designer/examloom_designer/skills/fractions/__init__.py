@@ -1,0 +1,1 @@
+"""Fractions, from halves of a shape to the four operations."""

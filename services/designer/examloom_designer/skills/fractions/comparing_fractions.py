@@ -1,0 +1,126 @@
+"""Which fraction is larger: by the size and number of its parts, or through a common denominator."""
+
+from dataclasses import replace
+from fractions import Fraction
+from math import lcm
+
+from examloom_contracts.checks import Condition
+from examloom_designer.kit import (
+    Draw,
+    Line,
+    Problem,
+    Pupils,
+    Say,
+    drill,
+    justify,
+    order,
+    story,
+    task,
+    true_false,
+)
+from examloom_designer.skills.fractions.arithmetic import denominators, has_begun, stage
+from examloom_designer.skills.fractions.comparing import Pair, ranked, sign_between
+from examloom_designer.skills.fractions.working import for_classes, row
+
+
+def _alike(draw: Draw) -> Pair:
+    """They share their denominator or their numerator."""
+    first, second = draw.sample(denominators(draw.pupils), 2)
+    if draw.in_turn((True, False)):
+        draw.require(first > 2)
+        a, b = draw.sample(range(1, first), 2)
+        reasons = [Line(say=Say("same_parts"), scores=False), f"{a} {sign_between(a, b)} {b}"]
+        return Pair(
+            f"{a}/{first}",
+            sign_between(a, b),
+            f"{b}/{first}",
+            reasons[: 1 if draw.easy else 2],
+            "fewer_is_more",
+        )
+    above = 1 if draw.pupils.country == "uk" else draw.integer(1, min(first, second) - 1)
+    reasons = [
+        Line(say=Say("smaller_parts"), scores=False),
+        f"{first} {sign_between(first, second)} {second}",
+    ]
+    return Pair(
+        f"{above}/{first}",
+        sign_between(second, first),
+        f"{above}/{second}",
+        reasons[: 1 if draw.easy else 2],
+        "larger_numbers",
+    )
+
+
+def _related_only(pupils: Pupils) -> bool:
+    return pupils.country == "uk" and pupils.grade <= 4
+
+
+def _pair(draw: Draw) -> Pair:
+    if draw.easy or stage(draw.pupils) < 4:
+        return _alike(draw)
+    first, second = (
+        draw.fraction(denominators(draw.pupils), below=1 + (stage(draw.pupils) > 5)) for _ in range(2)
+    )
+    below = lcm(first.denominator, second.denominator)
+    draw.require(
+        first.denominator != second.denominator and below <= 40 and abs(first - second) < Fraction(1, 4)
+    )
+    draw.require(below in (first.denominator, second.denominator) or not _related_only(draw.pupils))
+    renamed = [f"{n * below}/{below}" for n in (first, second)]
+    steps = [
+        f"{n} = {text}" for n, text in zip((first, second), renamed, strict=True) if n.denominator < below
+    ]
+    sign = sign_between(first, second)
+    return Pair(str(first), sign, str(second), [*steps, f" {sign} ".join(renamed)], "larger_numbers")
+
+
+def signs(draw: Draw) -> Problem:
+    problem = _pair(draw).boxed()
+    return problem if draw.easy or stage(draw.pupils) < 4 else replace(problem, response="work")
+
+
+def claim(draw: Draw) -> Problem:
+    return _pair(draw).claimed(draw)
+
+
+def entry(draw: Draw) -> Problem:
+    if stage(draw.pupils) < 4 or draw.easy:
+        return ranked(f"1/{draw.choice((2, 3, 4, 5, 6, 8, 10))}")
+    share = draw.fraction((2, 3, 4, 6, 12))
+    return ranked(str(share), [row(str(share), f"{share * 12}/12")])
+
+
+def contest(draw: Draw) -> Problem:
+    pair = _pair(draw)
+    draw.require(max(Fraction(pair.left), Fraction(pair.right)) < 1)
+    return pair.contest(draw, draw.variant("contests"))
+
+
+def between(draw: Draw) -> Problem:
+    below = draw.choice(denominators(draw.pupils)[1:])
+    above = draw.integer(1, below - 2)
+    middle = f"{2 * above + 1}/{2 * below}"
+    low, high = Fraction(above, below), Fraction(above + 1, below)
+    return Problem(
+        prompt=Say("between", low=low, high=high),
+        answer=Say("for_example", example=middle),
+        check=Condition(statements=("@low < @answer < @high",)),
+        steps=[
+            f"{low} = {2 * above}/{2 * below}",
+            f"{high} = {2 * above + 2}/{2 * below}",
+            f"{low} < {middle} < {high}",
+        ],
+    )
+
+
+FORMS = for_classes(
+    has_begun,
+    [
+        drill(signs, levels=["easy", "medium"]),
+        true_false(claim, levels=["easy"]),
+        order(entry, levels=["easy", "medium"]),
+        story(contest, levels=["medium", "hard"]),
+        justify(claim, levels=["medium", "hard"]),
+        task(between, levels=["hard"], when=lambda pupils: stage(pupils) > 4),
+    ],
+)

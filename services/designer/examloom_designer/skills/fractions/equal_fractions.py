@@ -1,0 +1,134 @@
+"""Equivalent fractions: seeing them, making them and cancelling."""
+
+from examloom_contracts.checks import Condition, Solutions, Truth, Value
+from examloom_designer.kit import (
+    Draw,
+    Mistake,
+    Problem,
+    Say,
+    choice,
+    drill,
+    figure,
+    find_error,
+    justify,
+    story,
+    true_false,
+)
+from examloom_designer.skills.fractions.arithmetic import denominators, has_begun, stage
+from examloom_designer.skills.fractions.pictures import to_shade
+from examloom_designer.skills.fractions.working import Working, for_classes, row
+
+
+def _family(draw: Draw) -> tuple[int, int, int]:
+    """A fraction in lowest terms, and a factor that keeps its denominator within the class's range."""
+    year = stage(draw.pupils)
+    share, factor = draw.fraction(denominators(draw.pupils)), draw.integer(2, 5 if draw.easy else 9)
+    draw.require(share.denominator * factor <= (12 if year < 4 else 30 if year < 5 else 100))
+    return share.numerator, share.denominator, factor
+
+
+def missing(draw: Draw) -> Problem:
+    a, b, k = _family(draw)
+    ways = [
+        (f"{a}/{b} = ?/{b * k}", a * k, f"{b} * {k} = {b * k}", f"{a} * {k} = {a * k}", a + b * k - b, a),
+        (f"{a}/{b} = {a * k}/?", b * k, f"{a} * {k} = {a * k}", f"{b} * {k} = {b * k}", b + a * k - a, b),
+        (f"{a * k}/{b * k} = ?/{b}", a, f"{b * k} : {k} = {b}", f"{a * k} : {k} = {a}", a * k - k, a * k),
+    ]
+    prompt, answer, first, second, additive, kept = draw.in_turn(ways)
+    return Problem(
+        instruction=Say("missing"),
+        prompt=prompt,
+        answer=answer,
+        check=Solutions(statements=("@prompt",), unknowns=("?",)),
+        steps=[first, second],
+        mistakes=[
+            Mistake(name, n)
+            for name, n in (("additive", additive), ("one_side", kept), ("factor_given", k))
+            if n
+        ],
+        response="short",
+    )
+
+
+def cancel(draw: Draw) -> Problem:
+    a, b, k = _family(draw)
+    first = next(n for n in range(2, k + 1) if k % n == 0)
+    draw.require((first == k) == draw.easy)
+    half = f"{a * k // first}/{b * k // first}"
+    lines = [f"({a * k} : {first})/({b * k} : {first})", half, f"{a}/{b}"]
+    wrong = {
+        "one_side": [*lines[:2], f"{a}/{b * k // first}"],
+        "additive": [f"({a * k} - 1)/({b * k} - 1)", f"{a * k - 1}/{b * k - 1}"],
+    }
+    return Working(f"{a * k}/{b * k}", lines, wrong, simplified=True).problem("cancel")
+
+
+def all_equal(draw: Draw) -> Problem:
+    a, b, k = _family(draw)
+    factors = sorted({2, 3, k, 4})[-3:]
+    return Problem(
+        prompt=Say("which_equal", share=f"{a}/{b}"),
+        answer=f"{a * k}/{b * k}",
+        check=Condition(statements=("@answer = @share",)),
+        steps=[Say("same_factor"), row(f"{a}/{b}", *(f"{a * n}/{b * n}" for n in factors))],
+        mistakes=[
+            Mistake("additive", f"{a + k}/{b + k}"),
+            Mistake("one_side", f"{a}/{b * k}"),
+            Mistake("one_side", f"{a * k}/{b}"),
+            Mistake("swapped", f"{b * k}/{a * k}"),
+        ],
+    )
+
+
+def claim(draw: Draw) -> Problem:
+    a, b, k = _family(draw)
+    above = draw.choice((a * k, a + b * k - b))
+    holds = above == a * k
+    return Problem(
+        prompt=f"{a}/{b} = {above}/{b * k}",
+        answer=holds,
+        check=Truth(statement="@prompt"),
+        steps=[f"{b} * {k} = {b * k}", f"{a} * {k} = {a * k}", f"{a}/{b} = {a * k}/{b * k}"][2 * draw.easy :],
+        mistakes=[] if holds else [Mistake("additive", True)],
+    )
+
+
+def shade(draw: Draw) -> Problem:
+    a, b, k = _family(draw)
+    draw.require(b * k <= 24)
+    steps = [f"{b} * {k} = {b * k}", f"{a} * {k} = {a * k}", f"{a}/{b} = {a * k}/{b * k}"]
+    return to_shade(draw, f"{a}/{b}", "@share", a * k, b * k, steps[2 * draw.easy :])
+
+
+def same_amount(draw: Draw) -> Problem:
+    a, b, k = _family(draw)
+    draw.require(b * k <= 24)
+    told = Say(draw.variant("same"), who=draw.person(), other=draw.person(), a=a, b=b, pieces=b * k)
+    left = b * k - a * k
+    return Problem(
+        prompt=Say("left" if draw.hard else "eaten", start=told, **told.values),
+        answer=left if draw.hard else a * k,
+        check=Value(expression="@pieces - " * draw.hard + "@a/@b * @pieces"),
+        steps=[
+            f"{b} * {k} = {b * k}",
+            f"{a}/{b} = {a * k}/{b * k}",
+            *[f"{b * k} - {a * k} = {left}"] * draw.hard,
+        ],
+        mistakes=[Mistake("one_side", b * k - a if draw.hard else a)],
+    )
+
+
+CANCELLING = ["EF05MA04", "EF06MA07", "ENG-Y6-FR-1", "BY-GYM-M6-1.1-2"]
+FORMS = for_classes(
+    has_begun,
+    [
+        drill(missing, levels=["easy"], type="fill_blank"),
+        choice(all_equal, levels=["easy"]),
+        true_false(claim, levels=["easy"]),
+        figure(shade, levels=["easy", "medium"]),
+        drill(cancel, levels=["easy", "medium"], codes=CANCELLING, when=lambda pupils: stage(pupils) > 4),
+        find_error(cancel, levels=["hard"], codes=CANCELLING, when=lambda pupils: stage(pupils) > 4),
+        justify(claim, levels=["hard"]),
+        story(same_amount, levels=["medium", "hard"]),
+    ],
+)

@@ -1,0 +1,116 @@
+"""A fraction as parts of a shape or of a group."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from examloom_contracts.checks import Value
+from examloom_designer.kit import Draw, Line, Mistake, Problem, Say, choice, drill, justify, story
+from examloom_designer.skills.fractions.arithmetic import denominators, stage
+from examloom_designer.skills.fractions.pictures import counted, shape, to_pick, to_shade
+from examloom_designer.skills.fractions.working import for_classes, row
+
+
+def _share(draw: Draw) -> tuple[int, int]:
+    below = draw.choice(denominators(draw.pupils))
+    unit_only = draw.pupils.country == "br" and draw.pupils.grade <= 4 and draw.chance(0.7)
+    return 1 if unit_only else draw.integer(1, below - 1), below
+
+
+def _mistakes(above: int, below: int) -> list[Mistake]:
+    wrong = {
+        "rest": (below - above, below),
+        "part_to_part": (above, below - above),
+        "swapped": (below, above),
+        "miscounted": (above, below + 1),
+    }
+    return [Mistake(name, f"{a}/{b}") for name, (a, b) in wrong.items() if b > 1]
+
+
+def read(draw: Draw) -> Problem:
+    above, below = _share(draw)
+    return Problem(
+        instruction=Say("read_shaded"),
+        figure=shape(draw, above, below, scattered=draw.chance()),
+        answer=f"{above}/{below}",
+        also_right=[str(Fraction(above, below))],
+        check=Value(expression="@fraction"),
+        steps=counted(above, below),
+        mistakes=_mistakes(above, below),
+        statement=Say("is_shaded"),
+        response="short",
+    )
+
+
+def shade(draw: Draw) -> Problem:
+    above, below = _share(draw)
+    size = 1 if draw.easy else draw.integer(2, 3)
+    draw.require(below * size <= 24)
+    steps = [] if draw.easy else [f"{below * size} : {below} = {size}", f"{above} * {size} = {above * size}"]
+    return to_shade(draw, f"{above}/{below}", "@share", above * size, below * size, steps)
+
+
+def pick(draw: Draw) -> Problem:
+    above, below = _share(draw)
+    draw.require(above + below <= 12)
+    wrong = {"part_to_part": (above, above + below), "rest": (below - above, below)}
+    return to_pick(draw, f"{above}/{below}", "@share", (above, below), wrong)
+
+
+def of_group(draw: Draw) -> Problem:
+    early = stage(draw.pupils) < 5
+    total = draw.choice(denominators(draw.pupils)[2:] if early else (12, 15, 18, 20, 24, 30))
+    first, second = draw.integer(2, total - 2), draw.integer(1, total // 2)
+    draw.require(first + second < total or not draw.hard)
+    key, who = draw.variant("groups"), draw.person()
+    if draw.hard:
+        told, above = Say(f"{key}.three", who=who, total=total, a=first, b=second), total - first - second
+        model, steps = (
+            "(@total - @a - @b)/@total",
+            [f"{first} + {second} = {first + second}", f"{total} - {first + second} = {above}"],
+        )
+    else:
+        told, above = Say(f"{key}.two", who=who, a=first, b=total - first), first
+        model, steps = "@a/(@a + @b)", [f"{first} + {total - first} = {total}"]
+    written, lowest = f"{above}/{total}", str(Fraction(above, total))
+    return Problem(
+        prompt=told,
+        answer=written if early else lowest,
+        also_right=[written, lowest],
+        check=Value(expression=model),
+        steps=[
+            *steps,
+            Line(written if early else row(written, lowest), say=Say("out_of", above=above, below=total)),
+        ],
+        mistakes=_mistakes(above, total),
+        response="work",
+    )
+
+
+def shaded_claim(draw: Draw) -> Problem:
+    problem = read(draw)
+    return replace(problem, steps=[*problem.steps, Say("is_shaded", claimed=problem.answer)])
+
+
+SHAPES = ["3.NF.A.1", "3.G.A.2", "EF04MA09", "EF05MA03", "EF06MA07", "ENG-Y3-FR-1", "BY-GYM-M6-1.1-1"]
+GROUPS = [
+    "3.NF.A.1",
+    "EF05MA03",
+    "EF06MA07",
+    "EF07MA08",
+    "EF07MA09",
+    "ENG-Y3-FR-2",
+    "ENG-KS3-R-3",
+    "BY-GYM-M6-1.1-1",
+]
+FORMS = for_classes(
+    lambda pupils: pupils.met.fractions,
+    [
+        drill(read, parts=(2, 3), levels=["easy"], type="figure", codes=SHAPES),
+        choice(read, levels=["easy"], codes=SHAPES),
+        choice(pick, levels=["easy"], codes=SHAPES),
+        drill(shade, parts=(2, 2), levels=["easy", "medium"], type="figure", codes=SHAPES),
+        justify(shaded_claim, levels=["medium", "hard"], codes=SHAPES),
+        story(of_group, levels=["medium", "hard"], codes=GROUPS),
+        choice(of_group, levels=["medium"], codes=GROUPS),
+    ],
+)

@@ -1,0 +1,93 @@
+"""Sums and differences of fractions and mixed numbers by way of a common denominator."""
+
+from dataclasses import replace
+from fractions import Fraction
+from itertools import combinations
+from math import lcm
+
+from examloom_designer.kit import Draw, Problem, Say, drill, find_error, justify, story
+from examloom_designer.skills.fractions.arithmetic import denominators, has_begun, mixed, stage, summed
+from examloom_designer.skills.fractions.working import Working, for_classes, practice
+
+
+def _pair(draw: Draw, sign: str, wholes: bool = False) -> tuple[Fraction, Fraction]:
+    related = draw.easy or (draw.pupils.country == "uk" and draw.pupils.grade <= 4)
+    pairs = combinations(denominators(draw.pupils), 2)
+    small, large = draw.choice([(a, b) for a, b in pairs if lcm(a, b) <= (b if related else 36)])
+    first, second = (draw.fraction([below]) for below in draw.shuffled((small, large)))
+    if wholes:
+        return first + draw.integer(3, 5), second + draw.integer(1, 2)
+    if sign == "-":
+        return max(first, second), min(first, second)
+    draw.require(not draw.easy or (first + second < 1 and (first + second).denominator == large))
+    return first, second
+
+
+def proper(draw: Draw) -> Problem:
+    sign = draw.in_turn("+-")
+    first, second = _pair(draw, sign)
+    return summed(first, sign, second, draw.pupils).problem()
+
+
+def with_wholes(draw: Draw) -> Problem:
+    sign = draw.in_turn("+-") if draw.medium else "-"
+    first, second = _pair(draw, sign, wholes=True)
+    draw.require(draw.medium or first % 1 < second % 1)
+    return summed(first, sign, second, draw.pupils).problem()
+
+
+def tenths(draw: Draw) -> Problem:
+    a, b = draw.integer(1, 7), draw.integer(3, 29)
+    wrong = {"numerators_kept": [f"{a}/100 + {b}/100", f"{a + b}/100"], "across": [f"{a + b}/110"]}
+    lines = [f"{10 * a}/100 + {b}/100", f"{10 * a + b}/100"]
+    return Working(f"{a}/10 + {b}/100", lines, wrong, [str(Fraction(10 * a + b, 100))]).problem()
+
+
+def missing(draw: Draw) -> Problem:
+    larger, smaller = _pair(draw, "-")
+    equation = draw.in_turn((f"{smaller} + ? = {larger}", f"{larger} - ? = {smaller}"))
+    return summed(larger, "-", smaller, draw.pupils).filling(equation)
+
+
+def across(draw: Draw) -> Problem:
+    """Why the denominators must be made equal first."""
+    first, second = _pair(draw, "+")
+    working = summed(first, "+", second, draw.pupils)
+    problem = replace(working, wrong={"across": working.wrong["across"]}).problem()
+    return replace(problem, steps=[Say("same_size"), *problem.steps])
+
+
+def everyday(draw: Draw) -> Problem:
+    sign = draw.choice("+-")
+    first, second = _pair(draw, sign, wholes=stage(draw.pupils) > 5 and draw.chance())
+    draw.require(not {first.denominator, second.denominator} & {7, 9})
+    key = draw.variant("joined" if sign == "+" else "taken")
+    unit = draw.pupils.unit(key.partition(".")[2])
+    told = Say(key, who=draw.person(), a=f"{mixed(first)} {unit}", b=f"{mixed(second)} {unit}")
+    return summed(first, sign, second, draw.pupils).told(told, f"@a {sign} @b", unit)
+
+
+def rest(draw: Draw) -> Problem:
+    first, second = _pair(draw, "+")
+    draw.require(first + second < 1)
+    told = Say(draw.variant("remaining"), who=draw.person(), a=first, b=second)
+    before = summed(first, "+", second, draw.pupils).brief()
+    return summed(Fraction(1), "-", first + second, draw.pupils).told(told, "1 - @a - @b", before=before)
+
+
+SUMS = ["5.NF.A.1", "EF06MA10", "ENG-Y5-FR-4", "ENG-Y6-FR-3", "ENG-KS3-N-4", "BY-GYM-M6-1.3-2"]
+STORIES = ["5.NF.A.2", "EF07MA12", "BY-GYM-M6-1.5-4", *SUMS[1:]]
+FORMS = for_classes(
+    has_begun,
+    [
+        *practice(proper, codes=SUMS),
+        find_error(proper, levels=["hard"], codes=[*SUMS, "BY-GYM-M6-1.3-1"]),
+        justify(across, levels=["hard"], codes=[*SUMS, "BY-GYM-M6-1.3-1"]),
+        drill(with_wholes, levels=["medium"], codes=SUMS, grades=(5, 10)),
+        find_error(with_wholes, levels=["hard"], codes=SUMS, grades=(5, 10)),
+        drill(tenths, levels=["easy"], codes=["4.NF.C.5"], grades=(4, 4)),
+        drill(missing, parts=(2, 2), levels=["medium"], codes=SUMS),
+        story(everyday, levels=["medium"], codes=STORIES),
+        story(rest, levels=["hard"], codes=STORIES),
+    ],
+)

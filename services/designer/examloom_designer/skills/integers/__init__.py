@@ -1,0 +1,1 @@
+"""Negative numbers, from the thermometer to terms with signed fractions."""
