@@ -3,7 +3,7 @@
 from dataclasses import replace
 from decimal import Decimal
 
-from examloom_contracts.checks import Value
+from examloom_contracts.checks import Drawing
 from examloom_contracts.figures import Written
 from examloom_designer.kit import (
     Draw,
@@ -73,7 +73,7 @@ def columns(draw: Draw) -> Problem:
         figure=key.blank(),
         answer_figure=key,
         answer=Decimal(working.result),
-        check=Value(expression=f"@operand1 {sign} @operand2"),
+        check=Drawing(statements=(f"@result = @operand1 {sign} @operand2",)),
         steps=[f"{working.term} = {working.result}"],
     )
 

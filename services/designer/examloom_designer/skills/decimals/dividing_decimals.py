@@ -3,7 +3,7 @@
 from dataclasses import replace
 from decimal import Decimal
 
-from examloom_contracts.checks import Value
+from examloom_contracts.checks import Drawing
 from examloom_contracts.figures import Written
 from examloom_designer.kit import Draw, Line, Price, Problem, Quantity, Say, drill, find_error, plain, story
 from examloom_designer.skills.decimals.products import by_whole_numbers_only, over
@@ -38,7 +38,7 @@ def written(draw: Draw) -> Problem:
         figure=key.blank(),
         answer_figure=key,
         answer=result,
-        check=Value(expression="@operand1 : @operand2"),
+        check=Drawing(statements=("@result = @operand1 : @operand2",)),
         steps=[
             Line(say=Say("point_passed"), credit=Say("point_placed")),
             f"{result * divisor} : {divisor} = {result}",

@@ -20,7 +20,7 @@ groupings:
     pt: "{number} crianças formam equipes iguais. Ninguém fica de fora. Cada equipe pode ter de {low} a {high} crianças. Escreva todos os tamanhos possíveis."
   rows:
     de: "{who} setzt {number} Pflanzen in gleich lange Reihen. Keine bleibt übrig. Eine Reihe soll {low} bis {high} Pflanzen haben. Gib alle möglichen Anzahlen je Reihe an."
-    en: "{who} puts {number} plants in equal rows. None is left over. A row may have {low} to {high} plants. List all the possible row sizes."
+    en: "{who} puts {number} plants in equal rows. No plant is left over. A row may have {low} to {high} plants. List all the possible row sizes."
     pt: "{who} planta {number} mudas em fileiras iguais, sem sobras. Cada fileira pode ter de {low} a {high} mudas. Escreva todas as quantidades possíveis por fileira."
 riddle:
   de: "Meine Zahl liegt zwischen {low} und {high}. Sie ist ein Vielfaches von {a} und auch von {b}. Wie heißt sie?"
