@@ -1,0 +1,1 @@
+"""Money, time, length, mass, capacity and their units."""

@@ -1,0 +1,42 @@
+title: {de: Zinseszins, en: Compound interest, pt: Juros compostos}
+subject: math
+concepts: [compound_interest]
+grades: [7, 11]
+codes: [BY-GYM-M10-1-5, HSF-LE.A.1c, EF09MA05, EM13MAT203, EM13MAT303]
+---
+factor: {de: Gib den Zinsfaktor als Dezimalzahl an., en: Write the yearly multiplier as a decimal., en-US: Write the yearly growth factor as a decimal., pt: Escreva o fator de aumento anual na forma decimal.}
+yearly: {de: "Zinssatz {rate}:", en: "{rate} interest per year:", pt: "Juros de {rate} ao ano:"}
+balance:
+  ask: {de: "Berechne das Endkapital mit Zinseszins, auf Cent genau.", en: "Find the final balance, to the nearest cent. Interest is compounded yearly.", en-GB: "Work out the final balance with compound interest, to the nearest penny.", pt: "Calcule o montante a juros compostos, com aproximação de centavos."}
+  text: {de: "{start} zu {rate} für {years} Jahre", en: "{start} at {rate} per year for {years} years", pt: "{start} a {rate} ao ano, por {years} anos"}
+savings:
+  text:
+    de: "{who} legt {start} für {years} Jahre zu {rate} pro Jahr an. Die Zinsen werden mitverzinst."
+    en: "{who} invests {start} for {years} years at {rate} interest, compounded yearly."
+    pt: "{who} aplica {start} por {years} anos, a juros compostos de {rate} ao ano."
+  ask: {de: "Wie hoch ist das Guthaben am Ende?{cent: Runde auf Cent.|}", en: "What is the final balance?{cent: Round to the nearest cent.|}", en-GB: "What is the final balance?{cent: Round to the nearest penny.|}", pt: "Qual é o montante final?{cent: Arredonde para centavos.|}"}
+  answer: {de: "Am Ende beträgt das Guthaben {answer}.", en: "The final balance is {answer}.", pt: "O montante final é de {answer}."}
+machine:
+  text:
+    de: "Eine Maschine kostet neu {start}. Jedes Jahr verliert sie {rate} des Werts, den sie zu Jahresbeginn hatte."
+    en: "A new machine costs {start}. Each year it loses {rate} of the value that it had at the start of that year."
+    pt: "Uma máquina nova custa {start}. A cada ano, ela perde {rate} do valor que tinha no início daquele ano."
+  ask: {de: "Wie viel ist sie nach {years} Jahren wert?{cent: Runde auf Cent.|}", en: "What is it worth after {years} years?{cent: Round to two decimal places.|}", pt: "Quanto ela vale após {years} anos?{cent: Arredonde para centavos.|}"}
+  answer: {de: "Nach {years} Jahren ist sie {answer} wert.", en: "After {years} years it is worth {answer}.", pt: "Após {years} anos, ela vale {answer}."}
+advantage:
+  text:
+    de: "{start} sollen {years} Jahre lang zu {rate} pro Jahr angelegt werden. Bei Bank A werden die Zinsen mitverzinst, bei Bank B nicht."
+    en: "{start} is to be invested for {years} years at {rate} per year. Bank A compounds the interest yearly. Bank B pays simple interest."
+    pt: "Um capital de {start} será aplicado por {years} anos, a {rate} ao ano. O banco A paga juros compostos, e o banco B, juros simples."
+  ask: {de: "Wie viel mehr erhält man bei Bank A?", en: "How much more does Bank A pay?", pt: "Quanto o banco A paga a mais?"}
+  answer: {de: "Bei Bank A erhält man {answer} mehr.", en: "Bank A pays {answer} more.", pt: "O banco A paga {answer} a mais."}
+principal:
+  text:
+    de: "{who} hat Geld zu {rate} pro Jahr angelegt. Mit Zinseszins ist es nach {years} Jahren auf {end} angewachsen."
+    en: "{who} invested some money at {rate} interest, compounded yearly. After {years} years it has grown to {end}."
+    pt: "{who} fez uma aplicação a juros compostos de {rate} ao ano. Após {years} anos, o montante é de {end}."
+  ask: {de: "Wie hoch war das Anfangskapital?", en: "How much did {who:he|she} invest?", pt: "Qual foi o capital aplicado?"}
+  answer: {de: "Das Anfangskapital betrug {answer}.", en: "{who} invested {answer}.", pt: "O capital aplicado foi de {answer}."}
+mistakes:
+  simple: {de: Jedes Jahr wird mit dem Anfangswert gerechnet., en: Each year’s change is taken of the starting amount., pt: A taxa de cada ano é aplicada ao valor inicial.}
+  extra_year: {de: Es wird ein Jahr zu viel gerechnet., en: One year too many is counted., pt: Conta-se um ano a mais.}
