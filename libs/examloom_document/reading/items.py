@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from examloom_document.reading.lines import Line
 from examloom_document.reading.points import Stated, split_points
 
+_MOST_SIDE_BY_SIDE = 50
 _STYLES = {
     "letter": re.compile(r"(?:(?:teil|part|item) )?\(?([a-z])(?:\)|\.(?= [^.]{3}| [^.]*$))[ :]*", re.I),
     "capital": re.compile(r"\(?([A-H])[.)] "),
@@ -51,7 +52,7 @@ def unfolded(lines: Iterable[Line], numbers: bool = False) -> Iterator[Line]:
         text = line.text
         marks = [
             (found.start(), found[1] or found[2] or found[3])
-            for found in _INLINE.finditer(text)
+            for found in islice(_INLINE.finditer(text), _MOST_SIDE_BY_SIDE)
             if (numbers or not found[3]) and not _is_bracketed(text[: found.start()])
         ]
         chain = marks[:1]

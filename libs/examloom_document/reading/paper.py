@@ -20,6 +20,8 @@ from examloom_document.scanning import scan
 from examloom_document.source import decode, split_front_matter
 
 MAX_LINES = 12_000
+MAX_CELLS = 20_000
+MAX_TEXT = 300_000
 MAX_QUESTIONS = 200
 _FIELDS = {
     "total": (
@@ -163,7 +165,11 @@ def _overview(table: Table, by_group: bool) -> Iterator[tuple[str, Declared]]:
 def _paper(
     name: str, fields: Mapping[str, Any], head: Sequence[str], scanned: Sequence[Block], test: Paper | None
 ) -> Paper:
+    if sum(len(b.header) * (len(b.rows) + 1) for b in scanned if isinstance(b, Table)) > MAX_CELLS:
+        raise Refusal("file_too_large", f"{name} has more than {MAX_CELLS:,} table cells. Split it.")
     lines = lines_of(scanned)
+    if sum(len(line.text) for line in lines) > MAX_TEXT:
+        raise Refusal("file_too_large", f"{name} prints more than {MAX_TEXT:,} characters. Split it.")
     found = outline(lines, test.outline if test else None)
     if test and len(found.questions) < len(test.outline.questions):
         found = outline(list(unfolded(lines, numbers=True)), test.outline)
@@ -187,16 +193,18 @@ def read_paper(name: str, data: bytes, test: Paper | None = None) -> Paper:
 def without_appended_key(paper: Paper) -> tuple[Paper, Paper | None]:
     """The test, and the key that follows it in the same file under a heading such as "Answer key"."""
     questions = paper.outline.questions
-    for line in paper.lines if questions else ():
-        titled = line.kind == "heading" or (line.bold and line.kind == "text")
-        if (
-            titled
-            and line.number > questions[0].head.number
-            and is_word("key", re.split(" [–(-]", line.text)[0])
-        ):
-            before = [block for block in paper.blocks if block.line < line.number]
-            test = _paper(paper.name, paper.front_matter, paper.head, before, None)
-            key = _paper(paper.name, {}, (), paper.blocks[len(before) + 1 :], test)
-            if key.outline.questions and key.outline.questions[0].number == questions[0].number:
-                return test, key
+    titles = [
+        line
+        for line in (paper.lines if questions else ())
+        if (line.kind == "heading" or (line.bold and line.kind == "text"))
+        and line.number > questions[0].head.number
+        and is_word("key", re.split(" [–(-]", line.text)[0])
+    ]
+    for line in titles[:3]:
+        before = [block for block in paper.blocks if block.line < line.number]
+        test = _paper(paper.name, paper.front_matter, paper.head, before, None)
+        key = _paper(paper.name, {}, (), paper.blocks[len(before) + 1 :], test)
+        numbers = [[each.number for each in half.outline.questions] for half in (test, key)]
+        if numbers[1] and numbers[1][:1] == numbers[0][:1] and len(numbers[1]) <= len(numbers[0]) + 1:
+            return test, key
     return paper, None

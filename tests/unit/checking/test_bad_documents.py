@@ -78,6 +78,7 @@ def test_a_very_long_run_of_one_mark_is_read(run):
         ("%PDF-1.7", "not_markdown"),
         ("x" * 1_000_001, "file_too_large"),
         ("\n" * 12_001, "file_too_large"),
+        ("|a" * 200 + "\n" + "|-" * 200 + "\n" + "|1|\n" * 200, "file_too_large"),
         ("".join(f"## Question {n}\n" for n in range(1, 202)), "too_many_questions"),
         (markdown_of(sample_draft())[1], "key_as_test"),
     ],
