@@ -8,6 +8,7 @@ import re
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import islice
 from random import Random
 
 from examloom_contracts.draft import Draft
@@ -16,6 +17,7 @@ from examloom_designer.samples import as_text
 from examloom_document import markup
 from examloom_document.writing.answers import answers_at_a_glance
 from examloom_validator.checking.task import figure
+from examloom_validator.proof import prove
 from tests.support.checking import errors, markdown_of, read, sample_drafts, skills_named, without_comments
 from tests.support.mutations import bumped, wrong_key
 
@@ -33,7 +35,9 @@ def _content(question: Question) -> dict[str, str]:
 
 def _edits(draft: Draft, test: str, key: str) -> Iterator[tuple[str, str, str]]:
     question, rng = draft.questions[0], Random(key)
-    for mutant, _ in list(wrong_key(question, draft.brief.locale, rng))[:1]:
+    # Where many answers are right, another one may be too.
+    mutants = (mutant for mutant, _ in wrong_key(question, draft.brief.locale, rng))
+    for mutant in islice((each for each in mutants if prove(each, draft.brief.locale).findings), 1):
         edited = markdown_of(draft.model_copy(update={"questions": (mutant,)}))[1]
         right, wrong = (
             f"| 1 | {answers_at_a_glance(each)} |".replace("\\|", "|") for each in (question, mutant)

@@ -275,4 +275,9 @@ def planted(question: Question, locale: Locale, seed: str) -> Iterator[tuple[str
     for kind in KINDS:
         if mutants := list(kind(question, locale, rng)):
             mutant, how = rng.choice(mutants)
-            yield kind.__name__, mutant, how, kind is changed_number and harmless(question, mutant, locale)
+            yield (
+                kind.__name__,
+                mutant,
+                how,
+                kind in (changed_number, wrong_key) and harmless(question, mutant, locale),
+            )

@@ -1,15 +1,28 @@
 """Whether a changed number leaves a question's answers as they were, worked out without the validator."""
 
 import operator
+import re
 from fractions import Fraction
 from itertools import pairwise
 
 from examloom_contracts.base import Locale
-from examloom_contracts.checks import Solutions, Truth, Value, Verdict
+from examloom_contracts.checks import Condition, Solutions, Truth, Value, Verdict
 from examloom_contracts.items import Part, Question
 from examloom_notation.parsing import parse
 from examloom_notation.text import spans
-from examloom_notation.tree import Binary, Call, Group, Name, Node, NotationError, Number, Ref, Relation, Sign
+from examloom_notation.tree import (
+    Binary,
+    Call,
+    Group,
+    Name,
+    Node,
+    NotationError,
+    Number,
+    Quantity,
+    Ref,
+    Relation,
+    Sign,
+)
 
 _OPERATIONS = {
     "+": operator.add,
@@ -27,14 +40,20 @@ _OPERATIONS = {
 }
 
 
+_SIZES = {"mm": 1, "cm": 10, "m": 1000, "km": 10**6, "g": 1, "kg": 1000, "s": 1, "min": 60, "h": 3600}
+
+
 class _Arithmetic:
     """The four operations and comparisons on fractions. Anything else raises LookupError."""
 
-    def __init__(self, text: str, locale: Locale) -> None:
+    def __init__(self, text: str, answer: str, locale: Locale) -> None:
+        self.answer = answer.strip("$")
         self.spans, self.locale, self.letters = spans(text), locale, {}
 
     def resolved(self, node: Node) -> Node:
-        return parse(self.spans[int(node.name) - 1], self.locale) if isinstance(node, Ref) else node
+        if not isinstance(node, Ref):
+            return node
+        return parse(self.answer if node.name == "answer" else self.spans[int(node.name) - 1], self.locale)
 
     def value(self, node: Node) -> Fraction | bool | str:
         match self.resolved(node):
@@ -46,6 +65,10 @@ class _Arithmetic:
                 return self.value(inner)
             case Sign("-", operand):
                 return -self.value(operand)
+            case Call("abs", (inner,)):
+                return abs(self.value(inner))
+            case Quantity(size, unit):
+                return self.value(size) * _SIZES[unit]
             case Call("mixed", (whole, top, bottom)):
                 return self.value(whole) + self.value(top) / self.value(bottom)
             case Binary("^", base, Number(digits)):
@@ -68,7 +91,7 @@ class _Arithmetic:
 
 
 def _outcome(stem: str, part: Part, locale: Locale) -> object:
-    sums, check = _Arithmetic(f"{stem}\n{part.prompt}", locale), part.check
+    sums, check = _Arithmetic(f"{stem}\n{part.prompt}", part.answer, locale), part.check
     claim = check.of if isinstance(check, Verdict) else check
     if isinstance(check, Verdict) and check.candidate not in f"{stem}\n{part.prompt}":
         raise LookupError(check.candidate)
@@ -77,6 +100,8 @@ def _outcome(stem: str, part: Part, locale: Locale) -> object:
     match check:
         case Value(expression=formula) | Truth(statement=formula) if "@" in formula:
             return sums.value(parse(formula))
+        case Condition(statements=statements) if not part.options:
+            return all(sums.value(parse(statement)) for statement in statements)
         case Verdict(of=Value(expression=formula)) if "@" in formula:
             return sums.value(parse(formula)) == sums.value(parse(check.candidate.strip("$"), locale))
         case Verdict(of=Solutions(statements=(formula,))) if "@" in formula:
@@ -85,12 +110,26 @@ def _outcome(stem: str, part: Part, locale: Locale) -> object:
     raise LookupError(check)
 
 
+def _is_worked_with(changed: set[str], part: Part) -> bool:
+    """Then the key's steps would solve another task than the printed one, whatever its answer."""
+    return bool(changed & set(re.findall(r"\d+", " ".join(f"{s.text} {s.math}" for s in part.steps))))
+
+
+def _stays_right(stems: tuple[str, str], old: Part, new: Part, locale: Locale) -> bool:
+    before, after = stems[0] + old.prompt, stems[1] + new.prompt
+    pairs = zip(re.findall(r"\d+", before), re.findall(r"\d+", after), strict=True)
+    if _is_worked_with({first for first, second in pairs if first != second}, old):
+        return False
+    is_open = isinstance(old.check, Condition) and before == after and not old.steps
+    decidable = is_open or (old.answer == new.answer and spans(before) != spans(after))
+    return decidable and _outcome(stems[0], old, locale) == _outcome(stems[1], new, locale)
+
+
 def harmless(question: Question, mutant: Question, locale: Locale) -> bool:
-    """Only a change within a formula can be; one that this arithmetic cannot decide is not."""
+    """A change that this arithmetic cannot decide is not."""
     try:
         return all(
-            spans(question.stem + old.prompt) != spans(mutant.stem + new.prompt)
-            and _outcome(question.stem, old, locale) == _outcome(mutant.stem, new, locale)
+            _stays_right((question.stem, mutant.stem), old, new, locale)
             for old, new in zip(question.parts, mutant.parts, strict=True)
             if (question.stem, old) != (mutant.stem, new)
         )

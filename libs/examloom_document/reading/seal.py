@@ -17,6 +17,13 @@ class Seal(Model):
     words: str
     numbers: tuple[str, ...] = ()
     """In reading order, as fractions."""
+    answer: str = ""
+    quoted_in: tuple[int, ...] = ()
+    """The lines of the rubric that repeat the answer, from 0."""
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256("".join(text.split()).encode()).hexdigest()[:12]
 
 
 def seal(stem: str, part: Part, locale: Locale) -> Seal:
@@ -33,5 +40,10 @@ def seal(stem: str, part: Part, locale: Locale) -> Seal:
             pieces.append("_" if segment.kind == "gap" else segment.text)
     text = "".join(pieces)
     numbers = (value for typed in _NUMBER.findall(text) for value in numbers_in_prose(typed, locale))
-    words = "".join(_NUMBER.sub("#", text).split())
-    return Seal(words=hashlib.sha256(words.encode()).hexdigest()[:12], numbers=tuple(map(str, numbers)))
+    answer = re.compile(rf"(?<![\d-])(?<!\d[.,]){re.escape(part.answer)}(?![.,]?\d)")
+    return Seal(
+        words=_digest(_NUMBER.sub("#", text)),
+        numbers=tuple(map(str, numbers)),
+        answer=_digest(part.answer),
+        quoted_in=tuple(at for at, line in enumerate(part.rubric) if answer.search(line.text)),
+    )

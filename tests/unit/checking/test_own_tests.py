@@ -8,7 +8,7 @@ from benchmarks.mutations import Tally, mutate
 from benchmarks.round_trip import misses
 from examloom_contracts.checks import Solutions, Value
 from examloom_contracts.figures import Clock
-from examloom_contracts.items import Part, Question
+from examloom_contracts.items import Criterion, Part, Question
 from examloom_document.writing import figure_files
 from tests.support.checking import (
     draft_of,
@@ -91,6 +91,13 @@ def test_an_edited_answer_fails_wherever_it_is_printed(old, new):
     found, still = verdict(test, visibly(key, (old, new)))
     assert found
     assert still == ["Q2"]
+
+
+def test_a_result_edited_in_the_rubric_fails():
+    part = DRILL.parts[0].model_copy(update={"rubric": (Criterion(text="Finds $x = 7$", points=2),)})
+    test, key = written(DRILL.model_copy(update={"parts": (part,)}))
+    assert verdict(test, key)[0] == []
+    assert verdict(test, key.replace("Finds $x = 7$", "Finds $x = 9$"))[0] == [("rubric_differs", "Q1")]
 
 
 def test_a_number_changed_in_the_test_alone_fails():

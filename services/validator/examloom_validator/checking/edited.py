@@ -177,6 +177,9 @@ class Edited:
             if standing == "none":
                 parts[at] = self._inferred(question, part) if not data else part
                 continue
+            self._compare_rubric(
+                question.stem, part, Seal.model_validate(data.get("seal") or {"words": ""}), line
+            )
             findings = answers.findings_of_part(question, parts[at], self.locale)
             errors = [found for found in findings if found.is_error]
             unread = [found for found in findings if found.code == "undecided"]
@@ -200,6 +203,16 @@ class Edited:
             for p in parts
         ]
         return question.model_copy(update={"parts": tuple(parts)})
+
+    def _compare_rubric(self, stem: str, part: Part, before: Seal, line: int) -> None:
+        """An edited rubric is an error; one that was only left behind by a new answer is a warning."""
+        now = seal(stem, part, self.locale)
+        stale = [part.rubric[at].text for at in before.quoted_in if 0 <= at < len(part.rubric)]
+        if stale and not now.quoted_in and re.search(r"\d", stale[0]) and re.search(r"\d", part.answer):
+            issue = f"The rubric says {quoted(stale[0])}, but the answer is {part.answer}."
+            self._report(
+                "rubric_differs", issue, line, "major" if now.answer == before.answer else "minor", part.label
+            )
 
     def _claims_proof(self) -> bool:
         claim = f"{self.say('verification')}: {self.say('proved')}"
@@ -253,7 +266,7 @@ def _with_checks(stem: str, part: Part, data: dict[str, Any], reader: Edited) ->
     now = seal(stem, checked(checks), reader.locale)
     if not reader.figures_stand or now.words != before.words or len(now.numbers) != len(before.numbers):
         return checked(checks), "reworded"
-    if now == before:
+    if now.numbers == before.numbers:
         return checked(checks), "sealed"
     moved, standing = renumbered(checks, before.numbers, now.numbers)
     return checked(moved), standing

@@ -20,6 +20,7 @@ _REMEDIES: dict[str, tuple[Gate, str]] = {
     "several_correct_options": ("clarity", "Replace all but one of the right options."),
     "no_correct_option": ("clarity", "Make one option the right answer."),
     "task_differs": ("answer_key", "Print the same task in both files."),
+    "rubric_differs": ("answer_key", "Name the same result in both."),
     "missing_answer": ("answer_key", "Add it to the key."),
     "extra_answer": ("answer_key", "Remove it from the key, or add the task to the test."),
     "points_differ": ("answer_key", "Give the same points in both places."),
