@@ -1,0 +1,1 @@
+"""Counting, place value, comparing, rounding and patterns."""
