@@ -11,7 +11,6 @@ from typing import IO
 from nats.js import JetStreamContext
 
 from examloom.client import Client
-from examloom.stream_reading import messages
 from examloom.workspace.folder import Workspace, replace_file
 from examloom_contracts.base import now
 from examloom_contracts.errors import Refusal
@@ -19,6 +18,7 @@ from examloom_gateway.library import Library
 from examloom_gateway.sessions import Sessions
 from examloom_gateway.state import Session
 from examloom_runtime.bus import Bus
+from examloom_runtime.stream_reading import messages
 from examloom_runtime.topology import Bucket, Stream, stream_names
 
 FORMAT_VERSION = 1
@@ -135,7 +135,7 @@ async def _resume_sessions(client: Client) -> None:
     await bus.connect()
     try:
         records = await bus.stores.records(Bucket.SESSIONS)
-        sessions = Sessions(bus, records, Library(bus))
+        sessions = Sessions(bus, records, Library(bus.stores))
         for key in await records.keys():
             if record := await records.get(key, Session):
                 await sessions.resend(record.value)

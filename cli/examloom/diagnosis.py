@@ -7,15 +7,13 @@ import subprocess
 from collections.abc import AsyncIterator
 from pathlib import Path
 
-from nats.js.errors import NotFoundError
-
 from examloom import system
 from examloom.client import Client
 from examloom_contracts.agents import Agent
 from examloom_contracts.base import Model
 from examloom_contracts.errors import Refusal
 from examloom_runtime import connection
-from examloom_runtime.topology import queues_of
+from examloom_runtime.asking import roll_call
 
 _OLDEST_SERVER = (2, 9)
 _ROOM_BYTES = 100 * 1024 * 1024
@@ -39,8 +37,9 @@ async def diagnose(workspace: Path | None) -> AsyncIterator[Diagnosis]:
         version = client.link.nats.connected_server_version
         where = f"{connection.addresses(client.settings)}, version {version.major}.{version.minor}"
         yield Diagnosis(name="broker", ok=True, detail=where)
+        running = [replica.agent for replica in await roll_call(client.link.nats, seconds=2)]
         for agent in Agent:
-            yield await _agent(client, agent)
+            yield _agent(agent, running.count(agent))
     except Refusal as refusal:
         yield Diagnosis(name="broker", ok=False, detail=refusal.problem.message)
     finally:
@@ -72,14 +71,6 @@ def _package(requirement: system.Requirement) -> Diagnosis:
     )
 
 
-async def _agent(client: Client, agent: Agent) -> Diagnosis:
-    try:
-        infos = [
-            await client.link.js.consumer_info(queue.stream, queue.consumer) for queue in queues_of(agent)[:2]
-        ]
-    except NotFoundError:
-        infos = []
-    if any(info.num_waiting or info.num_ack_pending for info in infos):
-        queued = sum(info.num_pending or 0 for info in infos)
-        return Diagnosis(name=agent, ok=True, detail=f"running, {queued} queued")
-    return Diagnosis(name=agent, ok=False, detail=f"Not running. Start it with `examloom agent {agent}`.")
+def _agent(agent: Agent, replicas: int) -> Diagnosis:
+    advice = f"Not running. Start it with `examloom agent {agent}`."
+    return Diagnosis(name=agent, ok=replicas > 0, detail=f"{replicas} running" if replicas else advice)

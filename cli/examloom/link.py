@@ -17,9 +17,10 @@ from examloom.workspace.folder import Workspace
 from examloom_contracts import subjects
 from examloom_contracts.agents import Agent
 from examloom_contracts.envelope import Envelope
-from examloom_contracts.errors import Problem, Refusal
+from examloom_contracts.errors import Refusal
 from examloom_contracts.payload import Query
 from examloom_runtime import connection, topology
+from examloom_runtime.asking import ask
 from examloom_runtime.files import Files
 from examloom_runtime.settings import Settings
 from examloom_runtime.stores import Stores
@@ -97,21 +98,12 @@ class Link:
                 return
         raise self.unreachable("it did not accept the request")
 
-    async def query(self, payload: Query, reply: type[M], timeout: float = 60, owner: str | None = None) -> M:
-        subject = subjects.query(owner or self.settings.owner, payload.message_type)
+    async def query(self, payload: Query, reply: type[M], timeout: float = 60) -> M:
         try:
-            message = await self.nats.request(subject, Envelope.around(payload).encode(), timeout=timeout)
-        except nats.errors.Error:
+            return await ask(self.nats, self.settings.owner, payload, reply, timeout)
+        except Refusal:
             self.ensure_served()
-            raise Refusal(
-                "agent_missing",
-                f"No {payload.agent} answered. Start one with `examloom agent {payload.agent}`.",
-                bad_request=False,
-            ) from None
-        answer = Envelope.model_validate_json(message.data)
-        if answer.message_type == "error":
-            raise Refusal.of(answer.open(Problem))
-        return reply.model_validate(answer.payload)
+            raise
 
     def unreachable(self, cause: str) -> Refusal:
         if self._lease:

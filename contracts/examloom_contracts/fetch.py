@@ -218,6 +218,26 @@ class Diff(Model):
     changes: tuple[Change, ...]
 
 
+class HistoryQuery(ClassFields, Query):
+    message_type: ClassVar[str] = "curriculum_history"
+    agent: ClassVar[Agent] = Agent.FETCHER
+
+
+class HistoryEntry(Model):
+    saved: datetime
+    own: bool
+    source: str
+    changes: tuple[Change, ...]
+    """From the edition before; for the first one, from the built-in outline. At most 50."""
+    change_count: int
+
+
+class History(Model):
+    """The last editions of a stored curriculum, newest first."""
+
+    editions: tuple[HistoryEntry, ...]
+
+
 class CompareQuery(ClassFields, Query):
     message_type: ClassVar[str] = "curriculum_compare"
     agent: ClassVar[Agent] = Agent.FETCHER

@@ -50,6 +50,7 @@ class IndexEntry(Model):
     test_id: str
     session_id: str = ""
     status: str = "completed"
+    revision_of: str | None = None
     title: str
     title_en: str
     paths: dict[str, str]

@@ -19,7 +19,11 @@ def _listed(value: Any) -> Any:
     return [str(item) if isinstance(item, int | float) else item for item in items]
 
 
-Texts = Annotated[tuple[Text, ...], BeforeValidator(_listed), Field(max_length=200)]
+Texts = Annotated[
+    tuple[Text, ...],
+    BeforeValidator(_listed, json_schema_input_type=Text | float | list[Text | float] | None),
+    Field(max_length=200),
+]
 """One value or a list."""
 
 

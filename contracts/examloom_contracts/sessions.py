@@ -29,6 +29,7 @@ class SessionQuery(Query):
 
 
 class SessionSummary(Model):
+    owner: str
     session_id: str
     parent_session_id: str | None = None
     kind: Kind

@@ -12,6 +12,7 @@ ROOT = "examloom.v1"
 RESULTS = f"{ROOT}.results"
 TICKS = f"{ROOT}.clock.tick"
 RETIREMENTS = f"{ROOT}.clock.retire"
+ROLL_CALL = f"{ROOT}.roll_call"
 DEFAULT_OWNER = "local"
 
 TOKEN_PATTERN = r"[A-Za-z0-9_-]{1,64}"

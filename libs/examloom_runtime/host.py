@@ -1,13 +1,22 @@
 """Running one or more services in a process, over one connection."""
 
 import asyncio
+import os
 import signal
+import socket
 from collections.abc import Iterable
+from contextlib import AsyncExitStack
 from types import TracebackType
 from typing import Self
 
 import structlog
+from nats.aio.msg import Msg
 
+from examloom_contracts import subjects
+from examloom_contracts.agents import Agent
+from examloom_contracts.base import now
+from examloom_contracts.envelope import Envelope
+from examloom_contracts.replicas import Replica
 from examloom_runtime import telemetry
 from examloom_runtime.bus import Bus
 from examloom_runtime.jobs import job_duty
@@ -20,14 +29,16 @@ log = structlog.get_logger()
 
 
 class Host:
-    def __init__(self, settings: Settings, name: str) -> None:
-        self._settings = settings
+    def __init__(self, settings: Settings, name: str, *, doors: bool = True) -> None:
+        """Without `doors`, the services open no ports of their own."""
+        self._settings, self._opens_doors = settings, doors
         self.bus = Bus(settings, name)
         self._connected = False
         self._prepared: list[Service] = []
         self._started: list[Service] = []
         self._running: list[Worker | QueryDesk] = []
         self._starting = asyncio.Lock()
+        self._doors = AsyncExitStack()
 
     async def __aenter__(self) -> Self:
         return self
@@ -35,6 +46,7 @@ class Host:
     async def __aexit__(
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
     ) -> None:
+        await self._doors.aclose()
         await asyncio.gather(*(part.stop() for part in self._running))
         for service in self._prepared:
             for hook in service.stop_hooks:
@@ -70,8 +82,19 @@ class Host:
         for part in [*parts, QueryDesk(self.bus, service)]:
             await part.start()
             self._running.append(part)
+        for door in service.doors if self._opens_doors else ():
+            await self._doors.enter_async_context(door(self.bus))
+        await self._answer_roll_call(service.agent)
         self._started.append(service)
         log.info("agent_ready", agent=service.agent)
+
+    async def _answer_roll_call(self, agent: Agent) -> None:
+        replica = Replica(agent=agent, host=socket.gethostname(), pid=os.getpid(), started=now())
+
+        async def present(call: Msg) -> None:
+            await self.bus.nats.publish(call.reply, Envelope.around(replica, from_agent=agent.role).encode())
+
+        await self.bus.nats.subscribe(subjects.ROLL_CALL, cb=present)
 
 
 def stop_signal() -> asyncio.Event:

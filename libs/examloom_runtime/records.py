@@ -10,6 +10,7 @@ from nats.js.errors import KeyNotFoundError, KeyWrongLastSequenceError, NoKeysEr
 from nats.js.kv import KeyValue
 from pydantic import BaseModel
 
+from examloom_runtime.stream_reading import messages
 from examloom_runtime.topology import Bucket
 
 M = TypeVar("M", bound=BaseModel)
@@ -78,10 +79,24 @@ class Records:
         """Every value whose key matches a pattern such as `local.*`."""
         return {entry.key: _record(entry, model).value async for entry in self._entries(pattern)}
 
-    async def scan(self, pattern: str, model: type[M]) -> AsyncIterator[M]:
-        """Like `values`, without holding them all."""
-        async for entry in self._entries(pattern):
-            yield _record(entry, model).value
+    async def latest(self, pattern: str, model: type[M]) -> AsyncIterator[M]:
+        """The values whose keys match, the last written first. It reads little more than is taken."""
+        stream, subject = f"KV_{self._bucket}", f"$KV.{self._bucket}.{pattern}"
+        state = (await self._js.stream_info(stream)).state
+        end, span = None, 256
+        start = state.last_seq
+        while end is None or end >= state.first_seq > 0:
+            start, batch = max(start - span, state.first_seq - 1, 0), []
+            async for message in messages(self._js, stream, subject, after=start):
+                if end is not None and (message.seq or 0) > end:
+                    break
+                batch.append(message.data)
+            for data in filter(None, reversed(batch)):
+                yield decode(data, model)
+            end, span = start, span * 2
+
+    async def size(self) -> int:
+        return (await self._js.stream_info(f"KV_{self._bucket}")).state.messages
 
     async def _entries(self, pattern: str) -> AsyncIterator[KeyValue.Entry]:
         watcher = await self._store.watch(pattern, ignore_deletes=True)
@@ -97,8 +112,9 @@ def _encode(value: BaseModel) -> bytes:
     return zlib.compress(data, 1) if len(data) >= _COMPRESS_FROM else data
 
 
+def decode(data: bytes, model: type[M]) -> M:
+    return model.model_validate_json(zlib.decompress(data) if data[:1] == b"x" else data)
+
+
 def _record(entry: KeyValue.Entry, model: type[M]) -> Record[M]:
-    data = entry.value or b""
-    return Record(
-        model.model_validate_json(zlib.decompress(data) if data[:1] == b"x" else data), entry.revision or 0
-    )
+    return Record(decode(entry.value or b"", model), entry.revision or 0)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from typing import Any, ParamSpec, TypeVar
 
@@ -55,6 +56,7 @@ JobHandler = Callable[[J, Context], Awaitable[Result]]
 QueryHandler = Callable[[Q, Context], Awaitable[BaseModel]]
 Hook = Callable[[Settings], Awaitable[None]]
 Duties = Callable[[Bus], Awaitable[list[Duty]]]
+Door = Callable[[Bus], AbstractAsyncContextManager[object]]
 
 
 class Service:
@@ -65,6 +67,7 @@ class Service:
         self.queries: dict[str, tuple[type[Payload], QueryHandler[Any]]] = {}
         self.start_hooks: list[Hook] = []
         self.stop_hooks: list[Hook] = []
+        self.doors: list[Door] = []
         self.own_duties: Duties | None = None
 
     def concurrency(self, settings: Settings) -> int:
@@ -95,6 +98,11 @@ class Service:
         """Runs after the work in hand is finished."""
         self.stop_hooks.append(hook)
         return hook
+
+    def door(self, opened: Door) -> Door:
+        """Something that stays open while the agent runs, such as an HTTP server."""
+        self.doors.append(opened)
+        return opened
 
     def duties(self, make: Duties) -> Duties:
         """For the gateway, which reads other queues than the lanes of work."""

@@ -10,9 +10,23 @@ from examloom_contracts.errors import Refusal
 from examloom_contracts.subjects import DEFAULT_OWNER, TOKEN_PATTERN
 
 
-class Settings(BaseSettings):
+class Environment(BaseSettings):
+    """A group of settings. A subclass may have a longer prefix."""
+
     model_config = SettingsConfigDict(env_prefix="EXAMLOOM_", env_ignore_empty=True, frozen=True)
 
+    @classmethod
+    def load(cls) -> Self:
+        try:
+            return cls()
+        except ValidationError as error:
+            fault = error.errors()[0]
+            name = f"{cls.model_config['env_prefix']}{fault['loc'][0]}".upper()
+            message = f"{name} is not valid: {fault['msg']}. Correct or unset it."
+            raise Refusal("bad_setting", message) from None
+
+
+class Settings(Environment):
     nats_url: str | None = None
     """One URL, or several with commas. Unset, a command starts the embedded system."""
     nats_token: SecretStr | None = None
@@ -40,17 +54,6 @@ class Settings(BaseSettings):
     """How long a stopping agent waits for the work in hand."""
     retention_days: float = Field(30, gt=0)
     """How long ended sessions, their events and their working files are kept."""
-
-    @classmethod
-    def load(cls) -> Self:
-        try:
-            return cls()
-        except ValidationError as error:
-            fault = error.errors()[0]
-            name = f"EXAMLOOM_{str(fault['loc'][0]).upper()}"
-            raise Refusal(
-                "bad_setting", f"{name} is not valid: {fault['msg']}. Correct or unset it."
-            ) from None
 
     def without_broker(self) -> Self:
         """Credentials meant for another broker must not reach the embedded one."""

@@ -32,6 +32,7 @@ class Bucket(StrEnum):
     CURRICULA = "examloom_curricula"
     STANDARDS = "examloom_standards"
     BANKS = "examloom_banks"
+    TOKENS = "examloom_tokens"
 
 
 SHELVES: dict[Shelf, str] = {"working": "examloom_working", "finished": "examloom_finished"}

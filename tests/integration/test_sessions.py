@@ -6,11 +6,11 @@ from datetime import timedelta
 
 import pytest
 
-from examloom.dead_letters import dead_letters, request_behind
 from examloom_contracts.agents import Agent
 from examloom_contracts.base import now
 from examloom_contracts.errors import Refusal
 from examloom_contracts.sessions import FileChunk, FileQuery, SessionQuery, SessionView
+from examloom_gateway.dead_letters import dead_letters, request_behind
 from examloom_runtime.topology import Bucket
 from tests.support.echo import ask, echo
 from tests.support.hosting import Publisher, running
@@ -128,7 +128,7 @@ async def test_an_unreadable_request_becomes_a_dead_letter_and_is_reported(
         await ask(publisher, "good")
         assert (await publisher.wait("good"))["status"] == "completed"
     assert (outcome["status"], outcome["error"]["code"]) == ("failed", code)
-    assert [letter.cause.code for letter in (await dead_letters(client)).values()] == [code]
+    assert [letter.cause.code for letter in (await dead_letters(client.link.js)).values()] == [code]
 
 
 async def test_a_job_that_crashes_its_handler_fails_only_its_session_and_replays(settings, client, publisher):
@@ -138,10 +138,10 @@ async def test_a_job_that_crashes_its_handler_fails_only_its_session_and_replays
         await ask(publisher, "good")
         assert (await publisher.wait("bad"))["error"]["code"] == "agent_crashed"
         assert (await publisher.wait("good"))["status"] == "completed"
-        [(number, letter)] = (await dead_letters(client)).items()
+        [(number, letter)] = (await dead_letters(client.link.js)).items()
         assert (letter.agent, letter.tries, letter.session_id) == (Agent.RENDERER, settings.max_tries, "bad")
         broken.clear()
-        assert (await client.send(await request_behind(client, number, letter))).status == "completed"
+        assert (await client.send(await request_behind(client.link.js, number, letter))).status == "completed"
 
 
 async def test_an_ended_session_and_its_working_files_expire(settings, client, publisher):

@@ -14,7 +14,6 @@ from dataclasses import dataclass, field
 import pypdf
 
 from examloom import Client
-from examloom.stream_reading import messages
 from examloom_contracts.agents import Agent
 from examloom_contracts.envelope import Envelope
 from examloom_contracts.events import ENDINGS, Outcome
@@ -23,6 +22,7 @@ from examloom_gateway.library import StoredTest
 from examloom_runtime.bus import patiently
 from examloom_runtime.settings import Settings
 from examloom_runtime.stores import Stores
+from examloom_runtime.stream_reading import messages
 from examloom_runtime.topology import Bucket, Stream
 from tests.support.processes import QUICK, Fleet
 from tests.support.servers import NatsServer, cluster_of_three

@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
-from examloom import dead_letters as letters
 from examloom.client import Client
 from examloom.console import JsonOption, WorkspaceOption, print_json, run, say
 from examloom.progress import show_step
 from examloom_contracts.dead_letters import DeadLetter
 from examloom_contracts.errors import Refusal
+from examloom_gateway import dead_letters as letters
 
 app = typer.Typer(help="List, replay and discard the messages that no agent could handle.")
 
@@ -24,7 +24,7 @@ def list_letters(workspace: WorkspaceOption = None, as_json: JsonOption = False)
 
     async def read() -> dict[int, DeadLetter]:
         async with Client(workspace) as client:
-            return await letters.dead_letters(client)
+            return await _chosen(client, [], everything=True)
 
     found = run(read(), as_json)
     if as_json:
@@ -59,7 +59,7 @@ async def _replay(workspace: Path | None, numbers: list[int], everything: bool) 
     async with Client(workspace) as client:
         for number, letter in (await _chosen(client, numbers, everything)).items():
             try:
-                request = await letters.request_behind(client, number, letter)
+                request = await letters.request_behind(client.link.js, number, letter)
             except Refusal as refusal:
                 if not everything:
                     raise
@@ -71,7 +71,7 @@ async def _replay(workspace: Path | None, numbers: list[int], everything: bool) 
             else:
                 await client.link.submit(request, owner=letter.owner)
                 status = "accepted"
-            await letters.discard(client, number)
+            await letters.discard(client.link.js, number)
             replayed.append({"number": number, "session_id": request.message_id, "status": status})
     return replayed
 
@@ -86,14 +86,15 @@ def discard(
         async with Client(workspace) as client:
             chosen = await _chosen(client, numbers or [], everything)
             for number in chosen:
-                await letters.discard(client, number)
+                await letters.discard(client.link.js, number)
             return len(chosen)
 
     print(f"Discarded {run(remove())}.")
 
 
 async def _chosen(client: Client, numbers: list[int], everything: bool) -> dict[int, DeadLetter]:
-    found = await letters.dead_letters(client)
+    await client.open()
+    found = await letters.dead_letters(client.link.js)
     if everything:
         return found
     if not numbers or not found.keys() >= set(numbers):

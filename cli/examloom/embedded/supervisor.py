@@ -45,7 +45,7 @@ async def _serve(home: Home, broker: Broker, host: Host, agents: list[Agent], fr
         await asyncio.sleep(0)
     await host.connect()
     if fresh:
-        await Library(host.bus).count_on_from(known_test_ids(home.folder.parent))
+        await Library(host.bus.stores).count_on_from(known_test_ids(home.folder.parent))
 
     async def start(request: Msg) -> None:
         await host.start(load_service(Agent(name)) for name in request.data.decode().split())
@@ -75,7 +75,7 @@ async def supervise(home: Home, presence: int, agents: list[Agent]) -> None:
         own_broker = {"nats_url": await broker.url(), "nats_token": SecretStr(broker.token), "replicas": 1}
         settings = given.without_broker().model_copy(update=own | own_broker)
         telemetry.configure("examloom", settings)
-        async with Host(settings, "examloom-embedded") as host:
+        async with Host(settings, "examloom-embedded", doors=False) as host:
             serving = asyncio.create_task(_serve(home, broker, host, agents, fresh))
             await asyncio.wait(
                 [serving, asyncio.create_task(stop.wait())], return_when=asyncio.FIRST_COMPLETED

@@ -13,6 +13,9 @@ from examloom_contracts.fetch import (
     CurriculumView,
     Diff,
     DiffQuery,
+    History,
+    HistoryEntry,
+    HistoryQuery,
     State,
     StoredCurriculum,
 )
@@ -72,6 +75,19 @@ async def diff(query: DiffQuery, store: Store) -> Diff:
         return Diff(has_earlier_version=False, changes=())
     old, new = await store.load(held.previous), await store.load(held.curriculum)
     return Diff(has_earlier_version=True, changes=await store.context.compute(revision.changes, old, new))
+
+
+async def history(query: HistoryQuery, store: Store) -> History:
+    classroom = resolve_classroom(query)
+    held, before, entries = await store.find(classroom), builtin.best(classroom), []
+    before = before and await with_imported_wording(before, store)
+    for edition in held.editions if held else ():
+        after = await store.load(edition.curriculum)
+        changes = await store.context.compute(revision.changes, before, after) if before else ()
+        told = edition.model_dump(include={"saved", "own", "source"})
+        entries.append(HistoryEntry(**told, changes=changes[:50], change_count=len(changes)))
+        before = after
+    return History(editions=tuple(reversed(entries)))
 
 
 async def comparison(query: CompareQuery, store: Store) -> Comparison:

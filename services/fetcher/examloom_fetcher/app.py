@@ -11,6 +11,8 @@ from examloom_contracts.fetch import (
     Diff,
     DiffQuery,
     FetchCurriculum,
+    History,
+    HistoryQuery,
     ImportCurriculum,
     RemoveCurriculum,
 )
@@ -70,6 +72,13 @@ async def show_changes(query: DiffQuery, context: Context) -> Diff:
     from examloom_fetcher import answers
 
     return await answers.diff(query, await Store.open(context))
+
+
+@service.query(HistoryQuery)
+async def show_history(query: HistoryQuery, context: Context) -> History:
+    from examloom_fetcher import answers
+
+    return await answers.history(query, await Store.open(context))
 
 
 @service.query(CompareQuery)

@@ -18,8 +18,16 @@ from examloom_runtime.service import Context
 from examloom_runtime.topology import Bucket
 
 _SHARED = "=shared"
+_EDITIONS_KEPT = 20
 _LEASE = timedelta(seconds=15)
 _REST_AFTER_FAILURE = timedelta(hours=1)
+
+
+class Edition(Model):
+    saved: datetime
+    own: bool
+    source: str
+    curriculum: FileRef
 
 
 class Held(Model):
@@ -35,6 +43,8 @@ class Held(Model):
     objectives: int
     doubtful: bool = False
     cache: CacheMetadata
+    editions: tuple[Edition, ...] = ()
+    """Oldest first, ending with the current one."""
 
     @property
     def state(self) -> State:
@@ -97,6 +107,11 @@ class Store:
         return await self.files(own=own).save("curriculum.json", curriculum, "finished")
 
     async def put(self, held: Held) -> None:
+        before = await (self.find(held.classroom) if held.own else self.get(held.classroom, own=False))
+        editions = before.editions if before else ()
+        if not editions or editions[-1].curriculum.sha256 != held.curriculum.sha256:
+            editions += (Edition(saved=now(), own=held.own, source=held.source, curriculum=held.curriculum),)
+        held = held.model_copy(update={"editions": editions[-_EDITIONS_KEPT:]})
         await self.records.put(self._key("held", class_id(held.classroom), own=held.own), held)
 
     async def forget(self, classroom: Classroom) -> None:

@@ -1,9 +1,12 @@
 """The gateway's wiring."""
 
 import base64
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from examloom_contracts.agents import Agent
 from examloom_contracts.errors import Refusal
+from examloom_contracts.library import TestPage, TestsQuery
 from examloom_contracts.sessions import (
     CHUNK_BYTES,
     FileChunk,
@@ -14,6 +17,8 @@ from examloom_contracts.sessions import (
     SessionView,
 )
 from examloom_gateway import views
+from examloom_gateway.catalogue import catalogue_of
+from examloom_gateway.http.settings import HttpSettings
 from examloom_gateway.intake import Intake
 from examloom_gateway.library import Library
 from examloom_gateway.results import Results
@@ -32,7 +37,7 @@ service = Service(Agent.GATEWAY)
 @service.duties
 async def orchestrate(bus: Bus) -> list[Duty]:
     await patiently(lambda: topology.apply_settings(bus.js, bus.settings))
-    library = Library(bus)
+    library = Library(bus.stores)
     sessions = Sessions(bus, await patiently(lambda: bus.stores.records(Bucket.SESSIONS)), library)
     intake, results, sweeper = Intake(sessions, library), Results(sessions, library), Sweeper(bus, sessions)
     return [
@@ -41,6 +46,19 @@ async def orchestrate(bus: Bus) -> list[Duty]:
         Duty([topology.TICKS], sweeper.tick, None, concurrency=2),
         Duty([topology.RETIREMENTS], sweeper.retire, None),
     ]
+
+
+@service.door
+@asynccontextmanager
+async def http_server(bus: Bus) -> AsyncIterator[None]:
+    settings = HttpSettings.load()
+    if settings.port is None:
+        yield
+        return
+    from examloom_gateway.server import listening
+
+    async with listening(bus, settings):
+        yield
 
 
 @service.query(SessionQuery)
@@ -58,11 +76,12 @@ async def show_session(query: SessionQuery, context: Context) -> SessionView:
 @service.query(SessionsQuery)
 async def list_sessions(query: SessionsQuery, context: Context) -> SessionList:
     records = await context.records(Bucket.SESSIONS)
-    found = [views.summary(one) async for one in records.scan(session_key(context.owner, "*"), Session)]
-    wanted = [one for one in found if query.status in (None, one.status)]
-    return SessionList(
-        sessions=tuple(sorted(wanted, key=lambda one: one.created, reverse=True)[: query.limit])
-    )
+    return SessionList(sessions=await views.latest(records, context.owner, query))
+
+
+@service.query(TestsQuery)
+async def list_tests(query: TestsQuery, context: Context) -> TestPage:
+    return await catalogue_of(context.bus).search(context.owner, query)
 
 
 @service.query(FileQuery)

@@ -7,6 +7,7 @@ from examloom_contracts.agents import Agent
 from examloom_contracts.bank import AddBank
 from examloom_contracts.errors import Problem
 from examloom_contracts.jobs import CheckTest, JobFailed, Verdict
+from examloom_contracts.library import ReviseTest
 from examloom_contracts.request import TestRequest
 from examloom_gateway.flows import bank, check, create, errand
 from examloom_gateway.happenings import Answered, Cancelled, Happening, Opened, Ticked
@@ -15,6 +16,7 @@ from examloom_gateway.turn import Turn
 
 _FLOWS: dict[str, Callable[[Turn, Command, Answered], None]] = {
     TestRequest.message_type: create.advance,
+    ReviseTest.message_type: create.advance,
     CheckTest.message_type: check.advance,
     AddBank.message_type: bank.advance,
 }

@@ -27,6 +27,7 @@ def index_entry(session: Session, making: Making, files: dict[str, FileRef], sta
         test_id=session.test_id,
         session_id=session.session_id,
         status=status,
+        revision_of=making.revision.of if making.revision else None,
         title=front["title"],
         title_en=front["title_en"],
         paths={role: str(naming.file_path(stem, label, role, file)) for role, file in files.items()},

@@ -4,9 +4,8 @@ from examloom_contracts import subjects
 from examloom_contracts.base import now
 from examloom_contracts.envelope import Envelope, loose_fields
 from examloom_contracts.errors import Problem, Refusal
-from examloom_contracts.events import Kind
 from examloom_contracts.sessions import Cancel
-from examloom_gateway import admission
+from examloom_gateway import admission, naming
 from examloom_gateway.happenings import Cancelled, Opened
 from examloom_gateway.library import Library
 from examloom_gateway.sessions import Sessions
@@ -34,7 +33,7 @@ class Intake:
                 await self._accept(owner, request)
 
     async def _accept(self, owner: str, request: Envelope) -> None:
-        blank = _blank(owner, request, admission.kind_of(request))
+        blank = admission.blank_session(owner, request, admission.kind_of(request))
         if earlier := await self._sessions.load(owner, request.message_id):
             await self._sessions.repeat(earlier, blank.fingerprint)
             return
@@ -43,7 +42,10 @@ class Intake:
             blank = blank.model_copy(update={"deadline": admission.deadline_of(request.payload)})
         except Refusal as refusal:
             task = refusal.problem
-        if isinstance(task, Making):
+        if isinstance(task, Making) and task.topic:
+            test_id = await self._library.reserve_id(naming.id_prefix(task.brief.classroom, task.topic))
+            blank = blank.model_copy(update={"test_id": test_id})
+        elif isinstance(task, Making):
             blank = blank.model_copy(update={"request": admission.with_priority(request)})
         await self._sessions.open(blank, Opened(now(), task))
 
@@ -68,7 +70,9 @@ class Intake:
             return
         given = fields.get("message_id")
         session_id = str(given) if subjects.is_token(given) else f"rejected-{delivery.sequence}"
-        blank = _blank(owner, Envelope(message_id=session_id, message_type="unreadable"), "create")
+        blank = admission.blank_session(
+            owner, Envelope(message_id=session_id, message_type="unreadable"), "create"
+        )
         fingerprint = admission.fingerprint("unreadable", fields)
         await self._sessions.open(blank.model_copy(update={"fingerprint": fingerprint}), Opened(now(), cause))
 
@@ -90,15 +94,3 @@ def _read(delivery: Delivery) -> Envelope:
             field="message_id",
         )
     return request
-
-
-def _blank(owner: str, request: Envelope, kind: Kind) -> Session:
-    return Session(
-        owner=owner,
-        session_id=request.message_id,
-        kind=kind,
-        request=request,
-        fingerprint=admission.fingerprint(request.message_type, request.payload),
-        created=now(),
-        trace_id=telemetry.trace_id(),
-    )

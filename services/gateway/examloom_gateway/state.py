@@ -12,7 +12,7 @@ from examloom_contracts.envelope import Envelope
 from examloom_contracts.events import Kind, Outcome, Progress, WorkingFile
 from examloom_contracts.files import FileRef
 from examloom_contracts.findings import Finding
-from examloom_contracts.jobs import TestFormatted, Verdict
+from examloom_contracts.jobs import Edit, TestFormatted, Verdict
 
 GATES = (Agent.VALIDATOR, Agent.ANALYZER, Agent.ESTIMATOR)
 
@@ -63,12 +63,21 @@ class Version(Model):
     files: dict[str, FileRef] = {}
 
 
+class Revision(Model):
+    """A teacher's change to one question of a finished test."""
+
+    of: str
+    draft: FileRef
+    edit: Edit
+
+
 class Making(Model):
     """The progress of a session that makes a test."""
 
     brief: Brief
     like: FileRef | None = None
     avoid: tuple[FileRef, ...] = ()
+    revision: Revision | None = None
     research: FileRef | None = None
     topic: Topic | None = None
     versions: dict[str, Version] = {}

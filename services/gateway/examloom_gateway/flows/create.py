@@ -25,6 +25,9 @@ def start(turn: Turn, making: Making) -> str:
     versions = {label: Version(label=label) for label in version_labels(brief.versions)}
     turn.change(making=making.model_copy(update={"versions": versions}))
     turn.warn(*brief.warnings)
+    if edited := making.revision:
+        revision.design_first(turn)
+        return f"Question {edited.edit.question} of {edited.of}: {edited.edit.action}"
     turn.send(ProvideCurriculum(brief=brief))
     return f"{room.region}, {room.school_type}, {room.subject}, grade {room.grade}, {brief.duration} min"
 

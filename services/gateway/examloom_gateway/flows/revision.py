@@ -61,6 +61,10 @@ def _design(turn: Turn, label: str, rejected: Attempt | None = None) -> None:
         related_tests=tuple(dict.fromkeys(filter(None, (brief.like, *brief.avoid)))),
         warnings=turn.session.warnings,
     )
+    if edited := making.revision:
+        job = job.model_copy(update={"related_tests": (edited.of,)})
+        if label == first.label:
+            job = job.model_copy(update={"previous": edited.draft, "edit": edited.edit, "findings": ()})
     turn.send(job, label, number)
 
 
@@ -87,6 +91,10 @@ def hear_gate(turn: Turn, command: Command, verdict: Verdict) -> None:
     # Warnings stay in the report. The state needs only what sends a draft back.
     errors = tuple(finding for finding in verdict.findings if finding.is_error)
     kept = verdict.model_copy(update={"findings": errors})
+    if making_of(turn).revision and command.agent is not Agent.VALIDATOR:
+        # The teacher's own edit outranks the shares of difficulty and the time window.
+        turn.warn(*(finding.issue for finding in errors if not finding.question_id))
+        kept = verdict.model_copy(update={"findings": (), "passed": True})
     attempt = version.current.model_copy(
         update={"verdicts": version.current.verdicts | {command.agent: kept}}
     )

@@ -7,9 +7,11 @@ from nats.js.api import RawStreamMsg
 from nats.js.errors import NotFoundError
 
 
-async def messages(js: JetStreamContext, stream: str, subject: str = ">") -> AsyncIterator[RawStreamMsg]:
+async def messages(
+    js: JetStreamContext, stream: str, subject: str = ">", after: int = 0
+) -> AsyncIterator[RawStreamMsg]:
     """Up to the message that was last when it began; in a bucket, up to the very end."""
-    last, sequence = (await js.stream_info(stream)).state.last_seq, 0
+    last, sequence = (await js.stream_info(stream)).state.last_seq, after
     while sequence < last:
         try:
             message = await js.get_msg(stream, seq=sequence + 1, subject=subject, next=True)

@@ -1,0 +1,1 @@
+"""The web app for teachers and operators."""
