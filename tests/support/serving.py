@@ -23,10 +23,10 @@ def served(workspace, env=None):
 
 
 @asynccontextmanager
-async def http_client(host, **settings):
+async def http_client(host, /, **settings):
     """A client of a new server on the host's bus. Each such server is a replica of its own."""
     async with (
         listening(host.bus, HttpSettings(port=0, **settings)) as address,
-        aiohttp.ClientSession(address.replace("0.0.0.0", "127.0.0.1")) as http,
+        aiohttp.ClientSession(address) as http,
     ):
         yield http

@@ -69,6 +69,7 @@ async def show_session(query: SessionQuery, context: Context) -> SessionView:
         raise Refusal(
             "unknown_session", f"There is no session {query.session_id}. `examloom sessions list` shows them."
         )
+    await Library(context.bus.stores).add(record.value)
     blocked = context.bus.storage_is_full and not record.value.outcome
     return views.view(record.value, connection.storage_full().problem if blocked else None)
 

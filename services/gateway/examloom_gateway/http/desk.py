@@ -145,6 +145,9 @@ class Desk:
             return None
         records = await self.bus.stores.records(Bucket.SESSIONS)
         record = await records.get(session_key(self.owner, session_id), Session)
+        if record:
+            # An outcome is stored a moment before its test is entered, and whoever sees it asks for the test.
+            await self.library.add(record.value)
         return record.value if record else None
 
     async def _require_room(self) -> None:
