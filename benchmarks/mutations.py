@@ -77,8 +77,8 @@ def main() -> int:
             print(f"    {place} x{count}: {account[:900] if options.show else account.splitlines()[0][:110]}")
     print(
         f"{len(skills)} skills: caught {100 * tally.caught:.2f} % of {tally.planted.total()} faults; "
-        f"rejected {len(tally.rejected)} of {tally.clean} clean drafts. Left out: {tally.harmless} harmless "
-        f"changes, and the content of {tally.unchecked_parts} parts that have no check."
+        f"rejected {len(tally.rejected)} of {tally.clean} clean drafts. Left out: {tally.harmless} changes "
+        f"that leave the answer right, and the content of {tally.unchecked_parts} parts that have no check."
     )
     return int(tally.caught < TARGET or bool(tally.rejected))
 

@@ -1,12 +1,11 @@
 """Whether a changed number leaves a question's answers as they were, worked out without the validator."""
 
 import operator
-import re
 from fractions import Fraction
 from itertools import pairwise
 
 from examloom_contracts.base import Locale
-from examloom_contracts.checks import Condition, Solutions, Truth, Value, Verdict
+from examloom_contracts.checks import Cases, Condition, Solutions, Truth, Value, Verdict
 from examloom_contracts.items import Part, Question
 from examloom_notation.parsing import parse
 from examloom_notation.text import spans
@@ -47,7 +46,7 @@ class _Arithmetic:
     """The four operations and comparisons on fractions. Anything else raises LookupError."""
 
     def __init__(self, text: str, answer: str, locale: Locale) -> None:
-        self.answer = answer.strip("$")
+        self.answer = (spans(answer) or answer.split() or [""])[-1]
         self.spans, self.locale, self.letters = spans(text), locale, {}
 
     def resolved(self, node: Node) -> Node:
@@ -100,6 +99,8 @@ def _outcome(stem: str, part: Part, locale: Locale) -> object:
     match check:
         case Value(expression=formula) | Truth(statement=formula) if "@" in formula:
             return sums.value(parse(formula))
+        case Cases(cases=cases) if all("@" in case.when for case in cases):
+            return [sums.value(parse(case.when)) for case in cases]
         case Condition(statements=statements) if not part.options:
             return all(sums.value(parse(statement)) for statement in statements)
         case Verdict(of=Value(expression=formula)) if "@" in formula:
@@ -110,17 +111,9 @@ def _outcome(stem: str, part: Part, locale: Locale) -> object:
     raise LookupError(check)
 
 
-def _is_worked_with(changed: set[str], part: Part) -> bool:
-    """Then the key's steps would solve another task than the printed one, whatever its answer."""
-    return bool(changed & set(re.findall(r"\d+", " ".join(f"{s.text} {s.math}" for s in part.steps))))
-
-
 def _stays_right(stems: tuple[str, str], old: Part, new: Part, locale: Locale) -> bool:
     before, after = stems[0] + old.prompt, stems[1] + new.prompt
-    pairs = zip(re.findall(r"\d+", before), re.findall(r"\d+", after), strict=True)
-    if _is_worked_with({first for first, second in pairs if first != second}, old):
-        return False
-    is_open = isinstance(old.check, Condition) and before == after and not old.steps
+    is_open = isinstance(old.check, Condition) and before == after
     decidable = is_open or (old.answer == new.answer and spans(before) != spans(after))
     return decidable and _outcome(stems[0], old, locale) == _outcome(stems[1], new, locale)
 

@@ -6,8 +6,8 @@ import pytest
 
 from benchmarks.mutations import Tally, mutate
 from benchmarks.round_trip import misses
-from examloom_contracts.checks import Solutions, Value
-from examloom_contracts.figures import Clock
+from examloom_contracts.checks import Drawing, Solutions, Value
+from examloom_contracts.figures import Clock, Written
 from examloom_contracts.items import Criterion, Part, Question
 from examloom_document.writing import figure_files
 from tests.support.checking import (
@@ -172,6 +172,26 @@ def test_a_picture_that_was_edited_proves_nothing():
     (path,) = figure_files(draft)
     assert verdict(*markdown_of(draft)) == ([], ["Q1"])
     assert verdict(*markdown_of(draft), digests={path: "0" * 64}) == ([], [])
+
+
+def test_the_answer_beside_a_drawing_must_be_the_drawn_one():
+    key = Written.worked("+", 326, 23)
+    check = Drawing(statements=("@result = @operand1 + @operand2",))
+    part = Part(
+        prompt="Add.",
+        points=1,
+        response="draw",
+        answer="349",
+        figure=key.blank(),
+        answer_figure=key,
+        check=check,
+    )
+    test, key = written(Question(type="figure", parts=(part,)))
+    assert verdict(test, key) == ([], ["Q1"])
+    assert verdict(test, visibly(key, ("| 349", "| 359"), ("** 349", "** 359"))) == (
+        [("wrong_answer", "Q1")],
+        [],
+    )
 
 
 def test_a_sample_of_generated_questions_survives_the_round_trip():

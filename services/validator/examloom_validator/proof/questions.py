@@ -25,6 +25,7 @@ from examloom_validator.proof.parts import (
     option_objections,
     order_objections,
 )
+from examloom_validator.proof.relevance import undrawn_numbers
 from examloom_validator.proof.results import Objection
 from examloom_validator.proof.sheet import Sheet, formulas_of
 from examloom_validator.proof.steps import step_faults
@@ -129,6 +130,13 @@ def _judged(
         yield from rounding_objections(check, sheet, same(judge.exact, judge.wanted.final(judge.exact)))
     if restates_its_answer(check, sheet):
         raise Undecided("the check derives nothing from the task")
+    if isinstance(check, Drawing) and part.answer_figure:
+        finished = {abs(number) for number in figures.numbers(part.answer_figure, sheet.locale)}
+        if undrawn_numbers(part, sheet, drawn | finished):
+            yield Objection(
+                "wrong_answer",
+                f"the answer {part.answer} has a number that is not in the drawing, the task or the steps",
+            )
     if part.response == "draw" and not isinstance(check, Drawing):
         raise Undecided("only a drawing check proves a drawing")
 

@@ -82,6 +82,24 @@ def stray_values(part: Part, sheet: Sheet) -> Iterator[LineFault]:
         seen |= Scope().open_letters(line)
 
 
+def undrawn_numbers(part: Part, sheet: Sheet, drawn: set[Fraction]) -> set[Fraction]:
+    """Those in the words of a drawing's answer that neither the task, the drawing nor the steps hold."""
+    locale = sheet.locale
+    known = [*sheet.facts.values(), *mentions(sheet.text, locale)]
+    known += [formula(step.math, locale) for step in part.steps if step.math]
+    known += [node for step in part.steps for node in mentions(step.text, locale)]
+    values = {
+        abs(value) for node in known for piece in walk(node) if (value := literal_value(piece)) is not None
+    }
+    return (
+        _numbers(mentions(part.answer, locale))
+        - _numbers(known)
+        - values
+        - drawn
+        - {Fraction(0), Fraction(1)}
+    )
+
+
 def _same_value(node: Node, answers: list[Node]) -> bool:
     try:
         return any(Scope().holds(Relation((node, answer), ("=",))) for answer in answers)

@@ -74,8 +74,6 @@ def _structure(question: Question, draft: Draft) -> Iterator[Finding]:
     if draft.brief.types and question.type not in draft.brief.types:
         issue = f"The question is of the type {question.type}, which was not asked for."
         yield finding("unwanted_type", severity, issue, f"Use {', '.join(draft.brief.types)}.", question)
-    if any(not figure.alt and figure.kind != "table" for figure in figures):
-        yield finding("missing_alt_text", "minor", "A figure has no description.", "Describe it.", question)
 
 
 def _text(question: Question, locale: Locale) -> Iterator[Finding]:
