@@ -165,3 +165,18 @@ def test_the_stress_command_passes_sound_forms_and_reports_a_wrong_key():
     assert {key for key in report.errors if key[1] != "untranslated"} == {
         ("trial miscounted.drill easy", "wrong_answer")
     }
+
+
+def test_a_phrase_follows_its_instruction():
+    def phrase(draw):
+        return Problem(instruction=Say("calculate"), prompt=Say("gap"), answer=1, check=None)
+
+    assert ask(story(phrase)).stem == "Calculate."
+
+
+def test_a_task_with_negative_numbers_may_offer_a_negative_option_to_beginners():
+    def product(draw):
+        mistakes = [Mistake("negative", -12), Mistake("small", -7), Mistake("large", -1)]
+        return Problem(prompt="(-3) * (-4)", answer=12, check=Value(expression="@prompt"), mistakes=mistakes)
+
+    assert sum("-" in option.text for option in ask(choice(product), grade=6).parts[0].options) >= 2

@@ -15,6 +15,9 @@ from examloom_designer.forms.options import worth_of
 from examloom_designer.forms.parts import GAP, pose, texts
 
 
+_SENTENCE_ENDS = (".", "?", "!", "“", "”")
+
+
 def drill(source: Source, parts: tuple[int, int] | None = None, **limits: Unpack[Limits]) -> Form:
     """Parts a) b) c) under one instruction: the fewer steps each takes, the more there are."""
 
@@ -96,9 +99,9 @@ def _whole(source: TaskSource) -> Callable[[Draw], Body]:
 
 
 def alone(problem: Problem, draw: Draw, response: Response | None = None, closing: str = "") -> Body:
-    """A question of one part. A formula comes after its instruction, a story before it."""
+    """A question of one part. A formula or a phrase comes after its instruction, a story before it."""
     instruction, prompt = texts(problem, draw)
-    if isinstance(problem.prompt, Say) and GAP not in prompt:
+    if isinstance(problem.prompt, Say) and GAP not in prompt and prompt.endswith(_SENTENCE_ENDS):
         instruction, prompt = prompt, instruction
     prompt = joined(prompt, closing)
     part = pose(problem, draw, instruction, prompt, response)

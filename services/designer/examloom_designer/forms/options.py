@@ -33,15 +33,16 @@ def real_mistakes(problem: Problem, draw: Draw) -> list[Mistake]:
     mistakes = []
     for mistake in problem.mistakes:
         value = worth_of(mistake.answer, draw, scope)
-        if value not in taken and _is_plausible(mistake.answer, problem.answer, draw):
+        if value not in taken and _is_plausible(mistake.answer, problem, draw):
             taken.add(value)
             mistakes.append(mistake)
     return mistakes
 
 
-def _is_plausible(wrong: Printable, right: Printable, draw: Draw) -> bool:
-    """A kind of number that the class has only just met is offered only where the answer is of that kind."""
-    pupils, own, rightful = draw.pupils, list(numbers_of(wrong)), list(numbers_of(right))
+def _is_plausible(wrong: Printable, problem: Problem, draw: Draw) -> bool:
+    """A kind of number that the class has only just met is offered only where the problem has that kind."""
+    pupils, own = draw.pupils, list(numbers_of(wrong))
+    rightful = list(numbers_of((problem.answer, problem.prompt or 0)))
     if isinstance(wrong, Price):
         return 0 < wrong.amount <= pupils.largest and terminates(wrong.amount, 2)
     negative = pupils.negatives or any(number < 0 for number in rightful)

@@ -87,7 +87,10 @@ def missing(draw: Draw) -> Problem:
 
 
 def change(draw: Draw) -> Problem:
-    a, b = draw.decimal(1.2, 4.9, 2), draw.decimal(2.1, 4.9, 2)
+    a, b = (
+        draw.integer(12, 44) * Decimal("0.10") + draw.choice((Decimal("0.05"), Decimal("0.09")))
+        for _ in range(2)
+    )
     paid = Decimal(draw.choice((10, 20)))
     told = Say(draw.variant("purchases"), who=draw.person(), a=Price(a), b=Price(b), paid=Price(paid))
     working = replace(_working(paid, "-", a + b), term=f"{paid}.00 - {a + b}", lines=[f"{paid - a - b}"])

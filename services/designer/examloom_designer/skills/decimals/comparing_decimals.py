@@ -2,9 +2,11 @@
 
 from decimal import Decimal
 
-from examloom_contracts.checks import Condition
+from examloom_contracts.checks import Condition, Value
 from examloom_designer.kit import (
     Draw,
+    Line,
+    Mistake,
     Problem,
     Pupils,
     Say,
@@ -36,7 +38,8 @@ def _pair(draw: Draw, whole: int | None = None, most: int = 3) -> Pair:
     draw.require(short != long)
     first, second = draw.shuffled((short, long))
     sign, scale = sign_between(first, second), 10**places
-    reasons = [f"{plain(n)} = {int(n * scale)}/{scale}" for n in (first, second)]
+    reasons: list[str | Line] = [f"{plain(n)} = {int(n * scale)}/{scale}" for n in (first, second)]
+    reasons.append(Line(f"{int(first * scale)} {sign} {int(second * scale)}", scores=False))
     if draw.easy:
         reasons = [f"{padded(first, places)} {sign} {padded(second, places)}"] * (places_of(short) < places)
     misconception = "last_digit" if places_of(short) == places else "longer" if short > long else "shorter"
@@ -82,6 +85,23 @@ def between(draw: Draw) -> Problem:
     )
 
 
+def halfway(draw: Draw) -> Problem:
+    places = draw.integer(1, most_places(draw.pupils) - 1)
+    low, distance = draw.decimal(0.2, 9, places), draw.choice((3, 5, 7)) * unit_of(places)
+    high, half = low + distance, distance / 2
+    return Problem(
+        prompt=Say("halfway", low=low, high=high),
+        answer=low + half,
+        check=Value(expression="(@low + @high) : 2", constants=("2",)),
+        steps=[
+            f"{plain(high)} - {low} = {distance}",
+            f"{distance} : 2 = {half}",
+            f"{low} + {half} = {low + half}",
+        ],
+        mistakes=[Mistake("half_only", half)],
+    )
+
+
 FORMS = for_classes(
     knows_decimals,
     [
@@ -89,7 +109,8 @@ FORMS = for_classes(
         true_false(claim, levels=["easy"]),
         order(entry, levels=["easy"]),
         story(contest, levels=["medium"]),
-        task(between, levels=["medium", "hard"]),
+        task(between, levels=["medium"]),
+        task(halfway, levels=["hard"], grades=(5, 8)),
         justify(claim, levels=["hard"]),
     ],
 )

@@ -8,6 +8,10 @@ between:
   de: "Finde eine Dezimalzahl zwischen {low} und {high}. Zeige, dass sie passt."
   en: "Find a decimal that lies between {low} and {high}. Show that it does."
   pt: "Encontre um número decimal entre {low} e {high}. Mostre que ele serve."
+halfway:
+  de: "Welche Zahl liegt auf dem Zahlenstrahl genau in der Mitte zwischen {low} und {high}?"
+  en: "Which number lies exactly halfway between {low} and {high} on the number line?"
+  pt: "Que número fica exatamente no meio entre {low} e {high} na reta numérica?"
 contests:
   m:
     de: "Beim Weitsprung erreicht {first} {a} und {second} {b}. Wer springt weiter?"
@@ -25,3 +29,4 @@ mistakes:
   longer: {de: Die Zahl mit mehr Nachkommastellen wird für größer gehalten., en: The number with more digits is taken to be larger., pt: O número com mais casas é considerado maior.}
   shorter: {de: Die Zahl mit mehr Nachkommastellen wird für kleiner gehalten., en: The number with more digits is taken to be smaller., pt: O número com mais casas é considerado menor.}
   last_digit: {de: Der Vergleich beginnt bei der letzten Stelle., en: The last digits are compared first., pt: A comparação começa pela última casa.}
+  half_only: {de: Nur der halbe Abstand wird angegeben., en: Only half the distance is given., pt: Indica-se só a metade da distância.}

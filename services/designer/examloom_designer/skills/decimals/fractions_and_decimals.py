@@ -92,7 +92,8 @@ def contest(draw: Draw) -> Problem:
 
 def entry(draw: Draw) -> Problem:
     share = _share(draw)
-    return ranked(draw.in_turn((str(share), plain(decimal(share)))), [row(str(share), plain(decimal(share)))])
+    number = plain(decimal(share))
+    return draw.in_turn((ranked(str(share), [row(str(share), number)]), ranked(number)))
 
 
 FORMS = for_classes(
@@ -103,7 +104,7 @@ FORMS = for_classes(
         choice(to_decimal, levels=["easy"]),
         match(to_decimal, say="pairs", levels=["easy"]),
         order(entry, levels=["easy"]),
-        story(contest, levels=["medium", "hard"]),
+        story(contest, levels=["medium"]),
         find_error(to_fraction, levels=["hard"], when=lambda pupils: stage(pupils) > 4),
         justify(claim, levels=["hard"]),
     ],

@@ -11,14 +11,18 @@ from examloom_designer.kit import (
     Problem,
     Quantity,
     Say,
+    choice,
+    drill,
     find_error,
+    match,
     plain,
     rounded,
     story,
     task,
+    true_false,
 )
 from examloom_designer.skills.decimals.products import by_whole_numbers_only, times
-from examloom_designer.skills.fractions.working import Working, practice
+from examloom_designer.skills.fractions.working import Working
 
 
 def _factors(draw: Draw) -> tuple[Decimal, Decimal]:
@@ -94,6 +98,7 @@ def shopping(draw: Draw) -> Problem:
         paid=Price(20),
         change=draw.hard,
     )
+    draw.require(amount * price < 20)
     cost = times(amount, price)
     if not draw.hard:
         return cost.told(told, "@amount * @price", "money")
@@ -115,7 +120,10 @@ def laps(draw: Draw) -> Problem:
 
 
 FORMS = [
-    *practice(product),
+    drill(product, levels=["easy", "medium"]),
+    choice(product, levels=["easy"]),
+    true_false(product, levels=["easy"]),
+    match(product, levels=["easy"]),
     task(known_product, levels=["medium"]),
     find_error(in_parts, levels=["hard"]),
     story(shopping, levels=["medium", "hard"]),

@@ -62,7 +62,7 @@ def to_decimal(draw: Draw) -> Problem:
 
 def kind(draw: Draw) -> Problem:
     share = draw.fraction(draw.in_turn(((8, 16, 20, 25, 40, 50), (6, 12, 14, 15, 18, 30, 35))))
-    factor, ends = 1 if draw.easy else draw.choice((3, 7)), terminates(share)
+    factor, ends = draw.choice((1, 1, 3) if draw.easy else (3, 7)), terminates(share)
     written = f"{share.numerator * factor}/{share.denominator * factor}"
     return Problem(
         prompt=written,
@@ -105,7 +105,7 @@ def to_fraction(draw: Draw) -> Problem:
 
 
 def far_digit(draw: Draw) -> Problem:
-    share, place = draw.fraction((7, 13, 27, 37) if draw.hard else (11, 27, 33)), draw.integer(20, 60)
+    share, place = draw.fraction((7, 11, 27, 37)), draw.integer(20, 60)
     _, period = _expansion(share)
     full, rest = divmod(place, len(period))
     draw.require(rest)
@@ -124,9 +124,9 @@ def far_digit(draw: Draw) -> Problem:
 FORMS = [
     drill(to_decimal, levels=["easy", "medium"]),
     choice(to_decimal, levels=["easy"]),
-    categorize(kind, into=[Say("ends"), Say("repeats")], say="kinds"),
-    justify(kind_claim),
-    task(far_digit, levels=["medium", "hard"]),
+    categorize(kind, into=[Say("ends"), Say("repeats")], say="kinds", levels=["easy"]),
+    justify(kind_claim, levels=["medium"]),
+    task(far_digit, levels=["hard"]),
     drill(to_fraction, levels=["easy", "medium"], codes=["8.NS.A.1", "EF08MA05"], grades=(8, 10)),
     task(to_fraction, levels=["hard"], codes=["8.NS.A.1", "EF08MA05"], grades=(8, 10)),
 ]

@@ -82,7 +82,7 @@ def sources(draw: Draw) -> Problem:
         answer=rights[0],
         also_right=rights[1:],
         check=Condition(statements=(f"round(@answer, {places}) = @target",), constants=(str(places),)),
-        steps=[Line(f"{target - 5 * fine} < {target + 5 * fine}", say=Say("limits"))],
+        steps=[Say("limits", low=target - 5 * fine, high=target + 5 * fine)],
         mistakes=[
             Mistake("cut_off", target + 5 * fine),
             Mistake("cut_off", target + 8 * fine),
@@ -131,7 +131,7 @@ FORMS = for_classes(
         true_false(nearest, levels=["easy"]),
         select(sources, levels=["medium"]),
         story(total, levels=["medium"]),
-        justify(nearest, levels=["medium", "hard"]),
+        justify(nearest, levels=["medium"]),
         task(smallest, levels=["hard"]),
     ],
 )

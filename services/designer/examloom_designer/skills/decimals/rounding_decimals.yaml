@@ -22,11 +22,11 @@ sources:
   en: "Which numbers give {target} when rounded {to}?"
   pt: "Quais números dão {target} quando arredondados {to}?"
 limits:
-  de: "Es passen die Zahlen ab der ersten Grenze bis vor die zweite:"
-  en: "The numbers run from the first limit to just below the second:"
-  pt: "Servem os números do primeiro limite até antes do segundo:"
+  de: "Es passen alle Zahlen ab {low}, die kleiner als {high} sind."
+  en: "Every number from {low} to just below {high} fits."
+  pt: "Servem os números a partir de {low} e menores que {high}."
 extremes:
-  de: "Eine Zahl mit {digits} {digits:Nachkommastelle|Nachkommastellen} ergibt {to} gerundet {target}. Wie heißt die kleinste solche Zahl, wie die größte?"
+  de: "Eine Zahl mit {digits:einer Nachkommastelle|{digits} Nachkommastellen} ergibt {to} gerundet {target}. Wie heißt die kleinste solche Zahl, wie die größte?"
   en: "A number has {digits} {digits:digit|digits} after the point. Rounded {to}, it is {target}. What is the smallest it could be? What is the largest?"
   pt: "Um número tem {digits} {digits:algarismo|algarismos} após a vírgula. Arredondado {to}, dá {target}. Qual é o menor número possível? E o maior?"
 totals:

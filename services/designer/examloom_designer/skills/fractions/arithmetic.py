@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from math import lcm, prod
 
-from examloom_designer.kit import Pupils
+from examloom_designer.kit import Draw, Pupils
 from examloom_designer.skills.fractions.working import Working
 
 _GERMAN_START = 5
@@ -34,6 +34,11 @@ def denominators(pupils: Pupils) -> tuple[int, ...]:
         return 2, 3, 4, 5, 6, 8, 10, 12
     first = {"us": (2, 3, 4, 6, 8), "br": (2, 3, 4, 5, 10), "de": (2, 4, 8)}
     return first.get(pupils.country, (2, 3, 4, 5, 6, 8, 10))
+
+
+def story_unit(draw: Draw, metric: str) -> str:
+    """A fraction of a foot is too short for a ribbon or a flower bed."""
+    return "yd" if metric == "m" and draw.pupils.customary else draw.pupils.unit(metric)
 
 
 def parts(whole: int, above: int, below: int) -> str:

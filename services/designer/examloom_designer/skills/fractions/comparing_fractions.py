@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from math import lcm
 
-from examloom_contracts.checks import Condition
+from examloom_contracts.checks import Condition, Value
 from examloom_designer.kit import (
     Draw,
     Line,
@@ -71,7 +71,13 @@ def _pair(draw: Draw) -> Pair:
         f"{n} = {text}" for n, text in zip((first, second), renamed, strict=True) if n.denominator < below
     ]
     sign = sign_between(first, second)
-    return Pair(str(first), sign, str(second), [*steps, f" {sign} ".join(renamed)], "larger_numbers")
+    return Pair(
+        str(first),
+        sign,
+        str(second),
+        [*steps, Line(f" {sign} ".join(renamed), scores=False)],
+        "larger_numbers",
+    )
 
 
 def signs(draw: Draw) -> Problem:
@@ -84,7 +90,7 @@ def claim(draw: Draw) -> Problem:
 
 
 def entry(draw: Draw) -> Problem:
-    if stage(draw.pupils) < 4 or draw.easy:
+    if stage(draw.pupils) < 4 or draw.pupils.grade < 4:
         return ranked(f"1/{draw.choice((2, 3, 4, 5, 6, 8, 10))}")
     share = draw.fraction((2, 3, 4, 6, 12))
     return ranked(str(share), [row(str(share), f"{share * 12}/12")])
@@ -94,6 +100,25 @@ def contest(draw: Draw) -> Problem:
     pair = _pair(draw)
     draw.require(max(Fraction(pair.left), Fraction(pair.right)) < 1)
     return pair.contest(draw, draw.variant("contests"))
+
+
+def fitting(draw: Draw) -> Problem:
+    """The largest numerator that keeps a comparison true."""
+    below = draw.choice([n for n in denominators(draw.pupils) if n > 4])
+    above = draw.integer(3, below - 1)
+    limit = f"{above}/{below}" if stage(draw.pupils) < 4 else str(Fraction(above, below))
+    return Problem(
+        instruction=Say("largest_fitting"),
+        prompt=f"?/{below} < {limit}",
+        values={"below": below},
+        answer=above - 1,
+        check=Value(expression="ceil(right(@prompt) * @below) - 1"),
+        steps=[
+            *[f"{limit} = {above}/{below}"] * (limit != f"{above}/{below}"),
+            f"{above - 1}/{below} < {above}/{below}",
+        ],
+        bloom="Analyze",
+    )
 
 
 def between(draw: Draw) -> Problem:
@@ -118,9 +143,10 @@ FORMS = for_classes(
     [
         drill(signs, levels=["easy", "medium"]),
         true_false(claim, levels=["easy"]),
-        order(entry, levels=["easy", "medium"]),
-        story(contest, levels=["medium", "hard"]),
-        justify(claim, levels=["medium", "hard"]),
+        order(entry, levels=["easy"]),
+        task(fitting, levels=["medium"]),
+        story(contest, levels=["medium"]),
+        justify(claim, levels=["hard"]),
         task(between, levels=["hard"], when=lambda pupils: stage(pupils) > 4),
     ],
 )

@@ -6,6 +6,10 @@ codes: [3.NF.A.3d, 4.NF.A.2, EF05MA05, EF06MA07, EF07MA08, ENG-Y3-FR-6, ENG-Y5-F
 ---
 same_parts: {de: "Die Teile sind gleich groß; ihre Anzahl entscheidet.", en: "The parts are the same size, so count them.", pt: "As partes têm o mesmo tamanho; basta contá-las."}
 smaller_parts: {de: "Je größer der Nenner, desto kleiner die Teile.", en: "The larger the denominator, the smaller the parts.", pt: "Quanto maior o denominador, menores as partes."}
+largest_fitting:
+  de: Welche ist die größte natürliche Zahl, die in das Kästchen passt?
+  en: What is the largest whole number that can go in the box?
+  pt: Qual é o maior número natural que pode ocupar o quadradinho?
 between:
   de: "Finde einen Bruch, der zwischen {low} und {high} liegt. Zeige, dass er passt."
   en: "Find a fraction that lies between {low} and {high}. Show that it does."

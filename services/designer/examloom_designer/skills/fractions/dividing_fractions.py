@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from examloom_designer.kit import Draw, Problem, Pupils, Say, drill, find_error, story
-from examloom_designer.skills.fractions.arithmetic import denominators, divided, mixed, summed
+from examloom_designer.skills.fractions.arithmetic import denominators, divided, mixed, story_unit, summed
 from examloom_designer.skills.fractions.working import practice
 
 
@@ -56,14 +56,14 @@ def missing(draw: Draw) -> Problem:
 
 def sharing(draw: Draw) -> Problem:
     (share, count), key = _shared(draw), draw.variant("shared")
-    unit = draw.pupils.unit(key.partition(".")[2])
+    unit = story_unit(draw, key.partition(".")[2])
     told = Say(key, who=draw.person(), share=f"{share} {unit}", count=int(count))
     return divided(share, count, draw.pupils).told(told, "@share : @count", unit)
 
 
 def portions(draw: Draw) -> Problem:
     share, key = _share(draw), draw.variant("portions")
-    stock, unit = share * draw.integer(4, 24), draw.pupils.unit(key.partition(".")[2])
+    stock, unit = share * draw.integer(4, 24), story_unit(draw, key.partition(".")[2])
     draw.require(stock > 1 and (stock.denominator == 1 or not _beginners(draw.pupils)))
     told = Say(key, who=draw.person(), share=f"{share} {unit}", stock=f"{mixed(stock)} {unit}")
     return divided(stock, share, draw.pupils).told(told, "@stock : @share")

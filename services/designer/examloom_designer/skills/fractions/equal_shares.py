@@ -37,11 +37,11 @@ def _sharing(draw: Draw, below: int, size: int) -> list[Say | str]:
 
 
 def of_number(draw: Draw) -> Problem:
-    below, size, name = _share(draw)
+    below, size, _ = _share(draw)
     total = below * size
     return Problem(
         instruction=Say("complete"),
-        prompt=Say("of", name=name, total=total),
+        prompt=Say("of", name=Say(f"opening.{below}"), total=total),
         answer=size,
         check=Value(expression=f"@total : {below}"),
         steps=[_split(draw, below, size)],
@@ -71,16 +71,22 @@ def of_counters(draw: Draw) -> Problem:
 
 
 def everyday(draw: Draw) -> Problem:
-    below, size, name = _share(draw, least=3 if draw.hard else 2)
-    total = below * size
-
-    told = Say(draw.variant("gifts"), who=draw.person(), total=total, name=name)
+    below, size, name = _share(draw, least=2 if draw.easy else 3)
+    total, who = below * size, draw.person()
+    gift = Say(draw.variant("gifts"), who=who, total=total, name=name)
+    model, answer, steps = f"@total : {below}", size, _sharing(draw, below, size)
+    if not draw.easy:
+        model, answer = f"@total - {model}", total - size
+        steps.append(f"{total} - {size} = {answer}")
+    lost = draw.integer(2, 3) if draw.hard else 0
+    if lost:
+        steps.append(f"{answer} - {lost} = {answer - lost}")
     return Problem(
-        prompt=Say("kept" if draw.hard else "given", start=told, **told.values),
-        answer=total - size if draw.hard else size,
-        check=Value(expression="@total - " * draw.hard + f"@total : {below}"),
-        steps=[*_sharing(draw, below, size), *[f"{total} - {size} = {total - size}"] * draw.hard],
-        mistakes=[Mistake("subtracted", below if draw.hard else total - below)],
+        prompt=Say(draw.by_level("given", "kept", "lost"), start=gift, lost=lost, **gift.values),
+        answer=answer - lost,
+        check=Value(expression=model + " - @lost" * draw.hard),
+        steps=steps,
+        mistakes=[Mistake("subtracted", total - below)] * draw.easy,
         response="work",
     )
 
@@ -120,7 +126,7 @@ FORMS = [
     true_false(of_number, levels=["easy"]),
     choice(of_counters, levels=["easy"]),
     figure(of_counters, levels=["easy"]),
-    story(everyday, levels=["medium", "hard"]),
+    story(everyday),
     task(whole, levels=["medium"]),
     justify(which_more, levels=["hard"]),
 ]

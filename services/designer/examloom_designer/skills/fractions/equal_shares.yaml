@@ -4,7 +4,13 @@ concepts: [fraction_of_quantity]
 grades: [0, 3]
 codes: [EF03MA09, ENG-Y1-FR-1, ENG-Y1-FR-2, ENG-Y2-FR-1, ENG-Y2-FR-2]
 ---
-of: {de: "Von {total} ist {name} ___.", en: "Share {total}: {name} is ___.", pt: "De {total}, {name} é ___."}
+of: {de: "{name} von {total} ist ___.", en: "{name} of {total} is ___.", pt: "{name} de {total} é ___."}
+opening:
+  "2": {de: Die Hälfte, en: Half, pt: A metade}
+  "3": {de: Ein Drittel, en: One third, pt: A terça parte}
+  "4": {de: Ein Viertel, en: One quarter, en-US: One fourth, pt: A quarta parte}
+  "5": {de: Ein Fünftel, en: One fifth, pt: A quinta parte}
+  "10": {de: Ein Zehntel, en: One tenth, pt: A décima parte}
 dots:
   de: "Wie viele Punkte sind {name} von allen?"
   en: "Find {name} of the dots. How many is that?"
@@ -25,6 +31,10 @@ gifts:
     pt: "{who} colhe {total} goiabas. {who:Ele|Ela} dá {name} delas."
 given: {de: "{start} Wie viele sind das?", en: "{start} How many is that?", pt: "{start} Quantas {who:ele|ela} dá?"}
 kept: {de: "{start} Wie viele bleiben übrig?", en: "{start} How many are left?", pt: "{start} Quantas sobram?"}
+lost:
+  de: "{start} Dann verliert {who:er|sie} {lost}. Wie viele bleiben übrig?"
+  en: "{start} Then {who:he|she} loses {lost}. How many are left?"
+  pt: "{start} Depois perde {lost}. Quantas sobram?"
 riddle:
   de: "Von meiner Zahl ist {name} {size}. Wie heißt meine Zahl?"
   en: "I find {name} of my number. I get {size}. What is my number?"

@@ -6,7 +6,14 @@ from math import gcd
 
 from examloom_contracts.checks import Solutions
 from examloom_designer.kit import Draw, Problem, Say, drill, find_error, story
-from examloom_designer.skills.fractions.arithmetic import denominators, has_begun, multiplied, stage, summed
+from examloom_designer.skills.fractions.arithmetic import (
+    denominators,
+    has_begun,
+    multiplied,
+    stage,
+    story_unit,
+    summed,
+)
 from examloom_designer.skills.fractions.working import Working, for_classes, practice
 
 
@@ -43,13 +50,13 @@ def unit_fractions(draw: Draw) -> Problem:
 
 def everyday(draw: Draw) -> Problem:
     key, count, share = draw.variant("repeated"), draw.integer(3, 7), draw.fraction((2, 4, 5, 8, 10))
-    unit = draw.pupils.unit(key.partition(".")[2])
+    unit = story_unit(draw, key.partition(".")[2])
     told = Say(key, who=draw.person(), count=count, share=f"{share} {unit}")
     return _working(draw, count, share).told(told, "@count * @share", unit)
 
 
 def left_over(draw: Draw) -> Problem:
-    count, share, unit = draw.integer(3, 7), draw.fraction((3, 4, 5, 8)), draw.pupils.unit("m")
+    count, share, unit = draw.integer(3, 7), draw.fraction((3, 4, 5, 8)), story_unit(draw, "m")
     used = count * share
     draw.require(used > 1 and used.denominator == share.denominator)
     stock = int(used) + draw.integer(1, 3)

@@ -13,8 +13,8 @@ from examloom_designer.kit import (
     drill,
     gap,
     justify,
-    match,
     story,
+    true_false,
 )
 from examloom_designer.skills.fractions.arithmetic import mixed
 from examloom_designer.skills.fractions.comparing import Pair, sign_between
@@ -27,7 +27,9 @@ def _measure(draw: Draw, unit: str = "") -> tuple[Fraction, str, str, int]:
     unit = unit or draw.in_turn(list(UNITS))
     small, factor = UNITS[unit]
     wholes = 0 if draw.easy or factor * 3 > draw.pupils.largest else draw.integer(0, 2)
-    return draw.fraction((2, 4, 4)) + wholes, unit, small, factor
+    share = draw.fraction((2, 4, 4)) + wholes
+    draw.require(draw.easy or share.numerator > 1)
+    return share, unit, small, factor
 
 
 def _converted(share: Fraction, unit: str) -> list[str]:
@@ -35,9 +37,11 @@ def _converted(share: Fraction, unit: str) -> list[str]:
     piece = factor // share.denominator
     steps = [f"1/{share.denominator} {unit} = {factor} {small} : {share.denominator} = {piece} {small}"]
     if share.numerator > 1:
-        steps.append(
-            f"{mixed(share)} {unit} = {share.numerator} * {piece} {small} = {share * factor} {small}"
-        )
+        wholes, above = divmod(share.numerator, share.denominator)
+        terms = [f"{wholes * factor} {small}"] * (wholes > 0) + [
+            f"{above} * " * (above > 1) + f"{piece} {small}"
+        ]
+        steps.append(f"{mixed(share)} {unit} = {' + '.join(terms)} = {share * factor} {small}")
     return steps
 
 
@@ -103,9 +107,9 @@ def left(draw: Draw) -> Problem:
 FORMS = for_classes(
     lambda pupils: pupils.met.fractions and not pupils.customary,
     [
-        gap(convert, levels=["easy", "medium"]),
+        gap(convert, levels=["easy"]),
         choice(convert, levels=["easy"]),
-        match(convert, levels=["easy"]),
+        true_false(convert, levels=["easy"]),
         drill(compared, levels=["medium"]),
         justify(claim, levels=["hard"]),
         story(left, levels=["medium", "hard"]),

@@ -13,7 +13,13 @@ from examloom_designer.skills.fractions.working import for_classes
 def _line(draw: Draw) -> tuple[NumberLine, int, int]:
     """The line, the ticks in one whole, and the ticks in all."""
     below = draw.choice(denominators(draw.pupils)[1:])
-    end = 1 if draw.easy or below > 8 or (draw.pupils.country == "br" and draw.pupils.grade < 5) else 2
+    end = (
+        1
+        if (draw.easy and draw.pupils.grade < 5)
+        or below > 8
+        or (draw.pupils.country == "br" and draw.pupils.grade < 5)
+        else 2
+    )
     return (
         NumberLine(end=end, step=Fraction(1, below), numbered=tuple(map(Fraction, range(end + 1)))),
         below,
@@ -78,7 +84,7 @@ def wholes(draw: Draw) -> Problem:
 
 def hops(draw: Draw) -> Problem:
     below = draw.choice(denominators(draw.pupils)[1:])
-    done, goal = draw.integer(1, below - 1), draw.integer(2, 3) if draw.hard else 1
+    done, goal = draw.integer(1, below - 2), draw.integer(2, 3) if draw.hard else 1
     told = Say("frog", step=f"1/{below}", start=f"{done}/{below}", goal=goal)
     return Problem(
         prompt=told / "text",
@@ -98,9 +104,9 @@ FORMS = for_classes(
     has_begun,
     [
         figure(read, levels=["easy"], codes=LINE),
-        figure(mark, levels=["easy", "medium"], codes=LINE),
+        figure(mark, levels=["medium"], codes=LINE),
         choice(point, levels=["easy"], codes=LINE),
-        justify(point, levels=["medium", "hard"], codes=LINE),
+        justify(point, levels=["hard"], codes=LINE),
         story(hops, levels=["medium", "hard"], codes=LINE),
         drill(wholes, levels=["easy"], codes=["3.NF.A.3c", "EF05MA03"]),
     ],

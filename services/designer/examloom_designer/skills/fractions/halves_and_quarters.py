@@ -12,6 +12,7 @@ from examloom_designer.kit import (
     Say,
     choice,
     drill,
+    figure,
     justify,
     story,
     true_false,
@@ -64,7 +65,7 @@ def shade(draw: Draw) -> Problem:
 def pieces(draw: Draw) -> Problem:
     below, count = draw.choice(_known(draw.pupils)), draw.integer(2, 4)
     told = Say(draw.variant("cut"), who=draw.person(), count=count, pieces=Say(f"plural.{below}"))
-    eaten = draw.integer(1, below * count - 2) if draw.hard else 0
+    eaten = 0 if draw.easy else draw.integer(1, below * count - 2)
     steps: list[str | Say] = [
         Say("one_whole", below=below),
         f"{' + '.join([str(below)] * count)} = {below * count}",
@@ -76,6 +77,20 @@ def pieces(draw: Draw) -> Problem:
         steps=[*steps, f"{below * count} - {eaten} = {below * count - eaten}"] if eaten else steps,
         mistakes=[Mistake("miscounted", count + below - eaten)],
         response="work",
+    )
+
+
+def still_to_shade(draw: Draw) -> Problem:
+    below, size = draw.choice(_known(draw.pupils)), draw.integer(2, 4)
+    above = draw.integer(1, size - 1)
+    draw.require(below * size <= 12)
+    return Problem(
+        prompt=Say("still_to_shade", name=_name(below)),
+        figure=shape(draw, above, below * size),
+        answer=size - above,
+        check=Value(expression=f"@parts : {below} - @shaded"),
+        steps=[f"{below * size} = {' + '.join([str(size)] * below)}", f"{size} - {above} = {size - above}"],
+        mistakes=[Mistake("rest", below * size - above)],
     )
 
 
@@ -112,10 +127,11 @@ def shaded_claim(draw: Draw) -> Problem:
 
 FORMS = [
     choice(named, levels=["easy"]),
-    choice(pick, levels=["easy"]),
+    figure(pick, levels=["easy"]),
     true_false(named, levels=["easy"]),
     drill(shade, parts=(2, 2), levels=["easy", "medium"], type="figure"),
-    story(pieces, levels=["medium", "hard"]),
-    justify(larger, levels=["medium", "hard"]),
+    story(pieces, levels=["easy", "medium"]),
+    figure(still_to_shade, levels=["medium"]),
+    justify(larger, levels=["hard"]),
     justify(shaded_claim, levels=["hard"]),
 ]

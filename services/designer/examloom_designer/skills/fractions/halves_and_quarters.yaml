@@ -11,6 +11,10 @@ groups:
   de: "Das sind {below} Gruppen mit je {size} Teilen."
   en: "The parts make {below} groups of {size}."
   pt: "As partes formam {below} grupos de {size}."
+still_to_shade:
+  de: "Es soll {name} gefärbt sein. Wie viele Teile fehlen noch?"
+  en: "You want {name} shaded. How many more parts must you shade?"
+  pt: "Queremos pintar {name} da figura. Quantas partes ainda faltam?"
 plural:
   "2": {de: Hälften, en: halves, pt: metades}
   "3": {de: Drittel, en: thirds, pt: terços}
@@ -31,7 +35,7 @@ foods:
   cheese: {de: Käse, en: pizza, pt: queijo}
 larger:
   de: "Vom selben {food} ist {a} mehr als {b}."
-  en: "Take a {food}. Then {a} is more than {b}."
+  en: "Of the same {food}, {a} is more than {b}."
   pt: "Em um mesmo {food}, {a} é maior que {b}."
 more_pieces: {de: "Mehr Stücke heißt: kleinere Stücke.", en: More pieces means smaller pieces., pt: "Quanto mais pedaços, menor é cada um."}
 so_larger: {de: "Also ist {name} größer.", en: "So {name} is larger.", pt: "Então {name} é maior."}

@@ -11,6 +11,7 @@ from examloom_designer.skills.fractions.arithmetic import (
     mixed,
     over,
     stage,
+    story_unit,
     sum_lines,
 )
 from examloom_designer.skills.fractions.working import Working, for_classes, practice, row
@@ -99,7 +100,7 @@ def everyday(draw: Draw) -> Problem:
     sign = draw.choice("+-")
     first, second, below = _numbers(draw, sign)
     key = draw.variant("joined" if sign == "+" else "taken")
-    unit = draw.pupils.unit(key.partition(".")[2])
+    unit = story_unit(draw, key.partition(".")[2])
     told = Say(key, who=draw.person(), a=f"{first}/{below} {unit}", b=f"{second}/{below} {unit}")
     return _working(first, sign, second, below).told(told, f"@a {sign} @b", unit)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from examloom_designer.kit import Draw, Line, Problem, Say, drill, find_error, justify, story
-from examloom_designer.skills.fractions.arithmetic import denominators, mixed, multiplied, summed
+from examloom_designer.skills.fractions.arithmetic import denominators, mixed, multiplied, story_unit, summed
 from examloom_designer.skills.fractions.comparing import Pair, sign_between
 from examloom_designer.skills.fractions.working import practice
 
@@ -52,7 +52,7 @@ def area(draw: Draw) -> Problem:
     length, width, unit = (
         draw.fraction((2, 4, 5)) + draw.integer(1, 3),
         draw.fraction((2, 4, 5)),
-        draw.pupils.unit("m"),
+        story_unit(draw, "m"),
     )
     told = Say(draw.variant("rectangles"), a=f"{mixed(length)} {unit}", b=f"{width} {unit}")
     return multiplied(length, width, draw.pupils).told(told, "@a * @b", f"{unit}^2")

@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from examloom_contracts.checks import Value
-from examloom_designer.kit import Draw, Line, Mistake, Problem, Say, choice, drill, justify, story
+from examloom_designer.kit import Draw, Line, Mistake, Problem, Say, choice, drill, figure, justify, story
 from examloom_designer.skills.fractions.arithmetic import denominators, stage
 from examloom_designer.skills.fractions.pictures import counted, shape, to_pick, to_shade
 from examloom_designer.skills.fractions.working import for_classes, row
@@ -107,10 +107,10 @@ FORMS = for_classes(
     [
         drill(read, parts=(2, 3), levels=["easy"], type="figure", codes=SHAPES),
         choice(read, levels=["easy"], codes=SHAPES),
-        choice(pick, levels=["easy"], codes=SHAPES),
+        figure(pick, levels=["easy"], codes=SHAPES),
         drill(shade, parts=(2, 2), levels=["easy", "medium"], type="figure", codes=SHAPES),
-        justify(shaded_claim, levels=["medium", "hard"], codes=SHAPES),
+        justify(shaded_claim, levels=["hard"], codes=SHAPES),
         story(of_group, levels=["medium", "hard"], codes=GROUPS),
-        choice(of_group, levels=["medium"], codes=GROUPS),
+        choice(of_group, levels=["easy"], codes=GROUPS),
     ],
 )

@@ -24,6 +24,7 @@ groups:
     three:
       de: "Ein Team hat {total} Spiele. Es gewinnt {a} und verliert {b}. Die übrigen enden unentschieden. Welcher Anteil der Spiele endet unentschieden?"
       en: "A team plays {total} games. It wins {a} and loses {b}. The rest are tied. What fraction of the games are tied?"
+      en-GB: "A team plays {total} games. It wins {a} and loses {b}. It draws the rest. What fraction of the games does it draw?"
       pt: "Um time disputa {total} jogos. Ganha {a} e perde {b}. Os outros terminam empatados. Que fração dos jogos termina empatada?"
   fruit:
     two:

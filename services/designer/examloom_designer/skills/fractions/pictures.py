@@ -49,12 +49,12 @@ def to_shade(draw: Draw, share: Printable, model: str, above: int, below: int, s
 def to_pick(
     draw: Draw, share: Printable, model: str, right: tuple[int, int], wrong: Mapping[str, tuple[int, int]]
 ) -> Problem:
-    """One shape for the right share and one for each misconception, each as shaded and all parts."""
+    """One shape for the right share and one for each of two misconceptions, each as shaded and all parts."""
     shares = [right, *wrong.values()]
     draw.require(
         len({Fraction(*each) for each in shares}) == len(shares) and all(0 < a <= b for a, b in shares)
     )
-    lettered = dict(zip(draw.shuffled(shares), "ABCD", strict=False))
+    lettered = dict(zip(draw.shuffled(shares), "ABC", strict=True))
     return Problem(
         prompt=Say("which_shape", share=share),
         figure=Row(figures=tuple(shape(draw, *each) for each in lettered)),
@@ -65,5 +65,6 @@ def to_pick(
             )
         ),
         steps=counted(*right),
+        response="short",
         mistakes=[Mistake(name, Say(lettered[each])) for name, each in wrong.items()],
     )

@@ -5,8 +5,15 @@ from fractions import Fraction
 from itertools import combinations
 from math import lcm
 
-from examloom_designer.kit import Draw, Problem, Say, drill, find_error, justify, story
-from examloom_designer.skills.fractions.arithmetic import denominators, has_begun, mixed, stage, summed
+from examloom_designer.kit import Draw, Line, Problem, Say, drill, find_error, justify, story
+from examloom_designer.skills.fractions.arithmetic import (
+    denominators,
+    has_begun,
+    mixed,
+    stage,
+    story_unit,
+    summed,
+)
 from examloom_designer.skills.fractions.working import Working, for_classes, practice
 
 
@@ -26,7 +33,12 @@ def _pair(draw: Draw, sign: str, wholes: bool = False) -> tuple[Fraction, Fracti
 def proper(draw: Draw) -> Problem:
     sign = draw.in_turn("+-")
     first, second = _pair(draw, sign)
-    return summed(first, sign, second, draw.pupils).problem()
+    problem = summed(first, sign, second, draw.pupils).problem()
+    if draw.easy:
+        return problem
+    below = lcm(first.denominator, second.denominator)
+    common = Line(f"lcm({first.denominator}, {second.denominator}) = {below}", say=Say("common"))
+    return replace(problem, steps=[common, *problem.steps]) if draw.pupils.grade > 5 else problem
 
 
 def with_wholes(draw: Draw) -> Problem:
@@ -62,7 +74,7 @@ def everyday(draw: Draw) -> Problem:
     first, second = _pair(draw, sign, wholes=stage(draw.pupils) > 5 and draw.chance())
     draw.require(not {first.denominator, second.denominator} & {7, 9})
     key = draw.variant("joined" if sign == "+" else "taken")
-    unit = draw.pupils.unit(key.partition(".")[2])
+    unit = story_unit(draw, key.partition(".")[2])
     told = Say(key, who=draw.person(), a=f"{mixed(first)} {unit}", b=f"{mixed(second)} {unit}")
     return summed(first, sign, second, draw.pupils).told(told, f"@a {sign} @b", unit)
 

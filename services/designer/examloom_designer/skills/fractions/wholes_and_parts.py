@@ -70,9 +70,9 @@ def sharing(draw: Draw) -> Problem:
     draw.require(people < things < 3 * people and things % people)
     told, share = Say(draw.variant("shared"), people=people, things=things), Fraction(things, people)
     wrong = {"swapped": [f"{people}/{things}"], "rest_lost": [str(things // people)]}
-    return Working(
-        f"{things} : {people}", [f"{things}/{people}", str(share), mixed(share)], wrong, [str(share)]
-    ).told(told, "@things : @people")
+    return Working(f"{things} : {people}", [f"{things}/{people}", str(share), mixed(share)], wrong).told(
+        told, "@things : @people"
+    )
 
 
 def slices(draw: Draw) -> Problem:
@@ -102,9 +102,9 @@ FORMS = for_classes(
         choice(to_improper, levels=["easy"], codes=MIXED),
         match(to_mixed, levels=["easy"], codes=[*MIXED, "5.NF.B.3"]),
         figure(pictured, levels=["easy"], codes=MIXED),
-        find_error(to_improper, codes=MIXED),
+        find_error(to_improper, levels=["hard"], codes=MIXED),
         justify(claim, levels=["hard"], codes=MIXED),
-        story(sharing, levels=["medium", "hard"], codes=["5.NF.B.3", *MIXED[1:]]),
+        story(sharing, levels=["medium"], codes=["5.NF.B.3", *MIXED[1:]]),
         story(slices, levels=["medium", "hard"], codes=MIXED),
     ],
 )

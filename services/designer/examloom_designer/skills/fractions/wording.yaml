@@ -13,13 +13,13 @@ count_shaded:
   pt: "{above} {above:parte está pintada|partes estão pintadas}."
 shade: {de: "Färbe {share} der Figur.", en: "Shade {share} of the shape.", pt: "Pinte {share} da figura."}
 which_shape:
-  de: "In welcher Figur ist {share} gefärbt?"
-  en: "Which shape has {share} shaded?"
-  pt: "Em qual figura a parte pintada é {share}?"
+  de: "In welcher Figur ist {share} gefärbt? Schreibe den Buchstaben auf."
+  en: "Which shape has {share} shaded? Write its letter."
+  pt: "Em qual figura a parte pintada é {share}? Escreva a letra."
 A: {all: A}
 B: {all: B}
 C: {all: C}
-D: {all: D}
+
 names:
   "2": {de: die Hälfte, en: one half, pt: a metade}
   "3": {de: ein Drittel, en: one third, pt: a terça parte}

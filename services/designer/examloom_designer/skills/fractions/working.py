@@ -106,6 +106,7 @@ class Working:
             check=Solutions(statements=("@prompt",), unknowns=("?",)),
             steps=[Line(say=Say("inverse"), scores=False), *self.brief()],
             mistakes=[Mistake(name, result_of(lines[-1])) for name, lines in self.wrong.items()],
+            response="work",
             bloom="Analyze",
         )
 

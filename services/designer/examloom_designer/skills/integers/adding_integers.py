@@ -47,8 +47,8 @@ def terms(draw: Draw) -> Problem:
 
     wrong = {
         "minus_minus": lines(-b),
-        "wrong_way": [*lines(b)[:2], str(a + b - c)],
-        "sign": [*lines(b)[:2], str(-a - b - c)],
+        "wrong_way": [f"{a} + {b} {plus(-c)}", f"{a + b} {plus(-c)}", str(a + b - c)],
+        "sign": [str(-a - b - c)],
     }
     return Working(f"{a} - (-{b}) {'+' if c < 0 else '-'} (-{abs(c)})", lines(b), wrong).problem()
 

@@ -128,11 +128,11 @@ FORMS = for_classes(
     knows_negatives,
     [
         figure(read, levels=["easy"], codes=LINE),
-        figure(mark, levels=["easy", "medium"], codes=LINE),
+        figure(mark, levels=["medium"], codes=LINE),
         gap(count_back, parts=(2, 3), levels=["easy"], codes=["ENG-Y4-NPV-3", "ENG-Y5-NPV-3"], grades=(3, 5)),
         choice(thermometer, levels=["easy"], codes=[*CONTEXT, "ENG-Y4-NPV-3"]),
         drill(meaning, parts=(3, 3), levels=["easy"], codes=CONTEXT, type="short_answer"),
         story(falling, levels=["medium", "hard"], codes=[*CONTEXT, "ENG-Y4-NPV-3"]),
-        story(apart, levels=["medium", "hard"], codes=CONTEXT),
+        story(apart, levels=["medium"], codes=CONTEXT),
     ],
 )

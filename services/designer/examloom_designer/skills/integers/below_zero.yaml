@@ -41,3 +41,5 @@ gaps:
       en: "A whale dives to {low}, measured from sea level. A gull flies right above it at {high}. How far apart are they?"
       pt: "Uma baleia está a {low} em relação ao nível do mar. Bem acima dela, uma gaivota voa a {high}. Qual é a distância entre elas?"
     answer: {de: "Sie sind {answer} voneinander entfernt.", en: "They are {answer} apart.", pt: "A distância é de {answer}."}
+mistakes:
+  wrong_way: {de: Es wird in die falsche Richtung gezählt., en: The count goes in the wrong direction., pt: Conta-se no sentido errado.}

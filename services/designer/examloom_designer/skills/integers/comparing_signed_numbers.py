@@ -24,16 +24,19 @@ from examloom_designer.skills.fractions.working import for_classes
 from examloom_designer.skills.integers.signs import knows_negatives, rational
 
 
+def _broken(draw: Draw) -> Number:
+    return draw.decimal(0.2, 1.9) if draw.chance() else draw.fraction((2, 4, 5), below=2)
+
+
 def _size(draw: Draw) -> Number:
-    if draw.easy or not rational(draw):
-        return draw.integer(1, 19)
-    return draw.choice((draw.decimal(0.2, 1.9), draw.fraction((2, 4, 5), below=2)))
+    return draw.integer(1, 19) if draw.easy or not rational(draw) else _broken(draw)
 
 
 def _compared(draw: Draw, first: Number, second: Number) -> Pair:
     draw.require(abs(Fraction(first)) != abs(Fraction(second)))
     reasons: list[str | Say] = [f"{n} = {decimal(n)}" for n in (first, second) if isinstance(n, Fraction)]
     if first < 0 > second and not draw.easy:
+        reasons.append(Say("from_zero", a=first, x=decimal(-first), b=second, y=decimal(-second)))
         reasons.append(f"{decimal(-first)} {sign_between(-first, -second)} {decimal(-second)}")
     reasons.append(
         Say("left_of", less=min(first, second, key=Fraction), more=max(first, second, key=Fraction))
@@ -55,7 +58,8 @@ def claim(draw: Draw) -> Problem:
 
 
 def entry(draw: Draw) -> Problem:
-    number = _size(draw) * draw.in_turn((-1, -1, 1))
+    size = _broken(draw) if rational(draw) and draw.part > 1 else draw.integer(1, 3 if rational(draw) else 19)
+    number = size * draw.in_turn((-1, -1, 1))
     return ranked(plain(number), [f"{number} = {decimal(number)}"] if isinstance(number, Fraction) else ())
 
 
@@ -91,7 +95,7 @@ FORMS = for_classes(
     [
         drill(signs, parts=(3, 4), levels=["easy", "medium"], codes=ORDER),
         true_false(claim, levels=["easy"], codes=ORDER),
-        order(entry, codes=ORDER),
+        order(entry, levels=["easy"], codes=ORDER),
         task(between, levels=["medium"], codes=ORDER),
         story(warmer, levels=["medium"], codes=["6.NS.C.7b", *ORDER[1:]]),
         justify(claim, levels=["hard"], codes=[*ORDER, "BY-GYM-M5-1.1-7"]),

@@ -8,6 +8,10 @@ left_of:
   de: "{less} liegt auf der Zahlengeraden links von {more}."
   en: "{less} lies to the left of {more} on the number line."
   pt: "{less} fica à esquerda de {more} na reta numérica."
+from_zero:
+  de: "Von der Null ist {a} um {x} entfernt, {b} um {y}."
+  en: "The distance from zero is {x} for {a} and {y} for {b}."
+  pt: "A distância até o zero é {x} para {a} e {y} para {b}."
 warmer:
   de: "An einem Wintermorgen misst {first} {a}. In einem anderen Ort misst {second} {b}. Bei wem ist es wärmer?"
   en: "On a winter morning, {first} measures {a}. In another town, {second} measures {b}. Who has the warmer morning?"

@@ -109,7 +109,7 @@ FORMS = for_classes(
         gap(opposite, levels=["easy"], codes=["6.NS.C.6a", "6.NS.C.7c", *OTHERS]),
         drill(combined, levels=["medium"], codes=["6.NS.C.7c", *OTHERS]),
         find_error(combined, levels=["hard"], codes=["6.NS.C.7c", *OTHERS]),
-        task(riddle, levels=["medium", "hard"], codes=["6.NS.C.6a", *OTHERS]),
+        task(riddle, levels=["medium"], codes=["6.NS.C.6a", *OTHERS]),
         story(farther, levels=["medium"], codes=["6.NS.C.7c", "6.NS.C.7d", *OTHERS]),
         justify(claim, levels=["hard"], codes=["6.NS.C.7d", "BY-GYM-M5-1.1-7", *OTHERS]),
     ],

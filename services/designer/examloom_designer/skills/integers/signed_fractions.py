@@ -59,7 +59,7 @@ def sums(draw: Draw) -> Problem:
     result = Fraction(lines(right)[-1])
     wrong = {
         name: lines(other),
-        "sign": [*lines(right)[:2], str(-result)],
+        "sign": [str(-result)],
         "signs_ignored": [str(-Fraction(lines(other)[-1]))],
     }
     return Working(

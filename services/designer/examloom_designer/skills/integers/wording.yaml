@@ -8,7 +8,7 @@ mistakes:
     de: Die Zahl mit dem größeren Betrag wird für größer gehalten.
     en: The number farther from zero is taken to be greater.
     pt: O número mais distante do zero é considerado maior.
-  wrong_way: {de: Es wird in die falsche Richtung gezählt., en: The count goes in the wrong direction., pt: Conta-se no sentido errado.}
+  wrong_way: {de: Addieren und Subtrahieren werden verwechselt., en: Adding and subtracting are mixed up., pt: Adição e subtração são confundidas.}
   minus_minus:
     de: Eine negative Zahl wird abgezogen, als wäre sie positiv.
     en: A negative number is subtracted as if it were positive.

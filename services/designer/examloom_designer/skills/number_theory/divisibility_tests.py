@@ -1,15 +1,25 @@
 """Deciding from its digits whether a number can be divided."""
 
+from dataclasses import replace
+
 from examloom_contracts.checks import Condition, Truth, Value
 from examloom_designer.kit import Draw, Line, Mistake, Problem, Say, justify, select, story, task, true_false
 from examloom_designer.skills.number_theory.factors import division
 
 LAST_DIGITS = {2: 10, 5: 10, 10: 10, 4: 100}
+COMBINED = {6: (2, 3), 12: (4, 3), 15: (5, 3), 18: (2, 9)}
 
 
 def _test(number: int, divisor: int) -> list[Line]:
-    if divisor == 6:
-        return _test(number, 2) + _test(number, 3)
+    if divisor in COMBINED:
+        first, second = COMBINED[divisor]
+        both = Line(say=Say("combined", divisor=divisor, first=first, second=second), scores=False)
+        end = number % LAST_DIGITS[first]
+        return [
+            both,
+            replace(_test(number, first)[0], maths=division(end, first) if end > first else ""),
+            *_test(number, second),
+        ]
     if divisor in LAST_DIGITS:
         end = number % LAST_DIGITS[divisor]
         return [
@@ -25,11 +35,15 @@ def _test(number: int, divisor: int) -> list[Line]:
 def _number(draw: Draw, divisor: int, fits: bool) -> int:
     number = divisor * draw.integer(1200 // divisor, 9800 // divisor)
     # A near miss passes the test for a smaller divisor.
-    return number if fits else number + {4: 2, 6: draw.choice((2, 3)), 9: 3, 10: 5}.get(divisor, 1)
+    return (
+        number
+        if fits
+        else number + {4: 2, 6: draw.choice((2, 3)), 9: 3, 10: 5, 12: 6, 15: 5, 18: 6}.get(divisor, 1)
+    )
 
 
 def claim(draw: Draw) -> Problem:
-    divisor, fits = draw.in_turn(draw.by_level((2, 3, 5, 10, 4), (3, 9, 6), (6, 9))), draw.chance()
+    divisor, fits = draw.in_turn(draw.by_level((2, 3, 5, 10, 4), (3, 9, 6), (6, 12, 15, 18))), draw.chance()
     number = _number(draw, divisor, fits)
     return Problem(
         prompt=Say("divisible", number=number, divisor=divisor),

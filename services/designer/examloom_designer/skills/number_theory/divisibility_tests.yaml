@@ -12,6 +12,10 @@ which_divisors:
   de: "Durch welche dieser Zahlen ist {number} teilbar: {tried}? Begründe mit den Teilbarkeitsregeln."
   en: "Which of these numbers divide {number} exactly: {tried}? Use the divisibility rules to explain."
   pt: "Por quais destes números {number} é divisível: {tried}? Justifique pelos critérios de divisibilidade."
+combined:
+  de: "Durch {divisor} teilbar heißt: durch {first} und durch {second} teilbar."
+  en: "Divisible by {divisor} means divisible by both {first} and {second}."
+  pt: "Ser divisível por {divisor} é ser divisível por {first} e por {second}."
 digit_sum: {de: "Quersumme:", en: "Sum of the digits:", pt: "Soma dos algarismos:"}
 ends:
   "10":

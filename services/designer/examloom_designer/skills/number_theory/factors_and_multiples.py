@@ -92,14 +92,15 @@ def teams(draw: Draw) -> Problem:
 
 
 def riddle(draw: Draw) -> Problem:
-    first, second = draw.sample((3, 4, 5, 6, 7, 8, 9), 2)
-    number = lcm(first, second) * draw.integer(1, 3)
+    small, large = sorted(
+        draw.sample(range(3, 10), 2) if draw.hard else (draw.integer(2, 3), draw.choice((4, 5, 7, 8, 9)))
+    )
+    number, width = lcm(small, large) * draw.integer(1, 5), 20 if draw.hard else 10
     low = number // 10 * 10
-    fitting = [n for n in range(low + 1, low + 20) if n % max(first, second) == 0]
-    draw.require(20 < number < 90 and number % 10 and lcm(first, second) >= 20)
-    small, large = sorted((first, second))
+    fitting = [n for n in range(low + 1, low + width) if n % large == 0]
+    draw.require(10 < number < 80 and number % 10 and lcm(small, large) >= width)
     return Problem(
-        prompt=Say("riddle", low=low, high=low + 20, a=large, b=small),
+        prompt=Say("riddle", low=low, high=low + width, a=large, b=small),
         answer=number,
         check=Condition(
             statements=("@low < @answer < @high", "divides(@a, @answer)", "divides(@b, @answer)")
@@ -127,6 +128,6 @@ FORMS = [
     select(which_factors, levels=["easy"], codes=FACTORS),
     true_false(claim, levels=["easy"], codes=MULTIPLES),
     justify(claim, levels=["hard"], codes=MULTIPLES),
-    story(teams, levels=["medium", "hard"], codes=FACTORS),
+    story(teams, levels=["medium"], codes=FACTORS),
     task(riddle, levels=["medium", "hard"], codes=MULTIPLES),
 ]

@@ -121,13 +121,38 @@ def two_primes(draw: Draw) -> Problem:
     )
 
 
+def as_sum(draw: Draw) -> Problem:
+    number = draw.integer(18, 60, step=2)
+    tried = [prime for prime in PRIMES[1:] if 2 * prime < number]
+    ways = [(prime, number - prime) for prime in tried if is_prime(number - prime)]
+    draw.require(ways and ways[0][0] > 3)
+    failures = [
+        f"{number} - {p} = {number - p} = {product_of(*prime_factors(number - p))}"
+        for p in tried
+        if p < ways[0][0]
+    ]
+    both = ("is_prime(min(@answer))", "is_prime(max(@answer))", "min(@answer) < max(@answer)")
+    return Problem(
+        prompt=Say("as_sum", number=number),
+        answer=ways[0],
+        also_right=ways[1:],
+        check=Condition(statements=(*both, "sum(@answer) = @number", "count(@answer) = 2"), constants=("2",)),
+        steps=[
+            *failures,
+            f"{number} - {ways[0][0]} = {ways[0][1]}",
+            Line(f"{ways[0][0]} + {ways[0][1]} = {number}", say=Say("both_prime")),
+        ],
+    )
+
+
 SPLITTING = ["EF06MA05", "ENG-KS3-N-3", "BY-GYM-M5-3.1-2"]
 FORMS = [
     categorize(kind, into=[Say("prime"), Say("composite")], say="kinds", levels=["easy"]),
     select(which, levels=["easy"]),
     task(in_range, levels=["medium"]),
     justify(claim, levels=["hard"]),
-    story(two_primes, levels=["medium", "hard"]),
+    story(two_primes, levels=["medium"]),
+    task(as_sum, levels=["hard"]),
     drill(split, levels=["easy", "medium"], codes=SPLITTING, grades=(5, 10)),
     choice(split, levels=["easy"], codes=SPLITTING, grades=(5, 10)),
 ]

@@ -17,6 +17,11 @@ in_range:
   pt: "Encontre todos os números primos entre {low} e {high}."
 evens_out: {de: "Die geraden Zahlen scheiden aus, außerdem:", en: "The even numbers are ruled out, and so are these:", pt: "Os pares são descartados, e também:"}
 split: {de: Zerlege in Primfaktoren., en: Write as a product of prime factors., pt: Decomponha em fatores primos.}
+as_sum:
+  de: "Finde zwei verschiedene Primzahlen mit der Summe {number}. Notiere auch deine Versuche."
+  en: "Find two different prime numbers that add up to {number}. Show the numbers that you try."
+  pt: "Encontre dois números primos diferentes cuja soma seja {number}. Registre suas tentativas."
+both_prime: {de: "Beide Summanden sind Primzahlen:", en: "Both numbers are prime:", pt: "As duas parcelas são primas:"}
 ages:
   de: "Das Alter zweier Geschwister ist jeweils eine Primzahl. Das Produkt der beiden Zahlen ist {number}. Wie viele Jahre liegen zwischen den Geschwistern?"
   en: "The ages of two cousins are both prime numbers. The product of their ages is {number}. How many years apart are they?"

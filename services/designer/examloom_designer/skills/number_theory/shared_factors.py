@@ -120,7 +120,7 @@ FORMS = [
     drill(least, parts=(2, 3), levels=["easy", "medium"], grades=(5, 10)),
     true_false(either, levels=["easy"], grades=(5, 10)),
     choice(greatest, levels=["easy"]),
-    justify(greatest),
+    justify(greatest, levels=["hard"]),
     story(bundles, levels=["medium", "hard"]),
-    story(meeting, levels=["medium", "hard"], grades=(5, 10)),
+    story(meeting, levels=["medium"], grades=(5, 10)),
 ]
