@@ -14,7 +14,6 @@ from examloom_designer.forms.marking import scoring_lines
 from examloom_designer.forms.options import worth_of
 from examloom_designer.forms.parts import GAP, pose, texts
 
-
 _SENTENCE_ENDS = (".", "?", "!", "“", "”")
 
 

@@ -77,7 +77,7 @@ def _pair(draw: Draw) -> Pair:
     other = rounded(share, 1) + draw.choice((-1, 0, 1)) * Decimal("0.05")
     draw.require(0 < other != share)
     sign = sign_between(share, other)
-    reasons = [_to_decimal(share).row(), f"{decimal(share)} {sign} {plain(other)}"]
+    reasons = [*_to_decimal(share).brief(), f"{decimal(share)} {sign} {plain(other)}"]
     return Pair(str(share), sign, plain(other), reasons, "bar_as_point")
 
 

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from examloom_designer.kit import Pupils, Say, plain
+from examloom_designer.kit import Pupils, Say, Steps, plain
 from examloom_designer.skills.decimals.places import places_of, unit_of, without_point
 from examloom_designer.skills.fractions.working import Working
 
@@ -16,13 +16,15 @@ def _misplaced(result: Decimal) -> dict[str, list[str]]:
     return {
         "point_right": [plain(result * 10)],
         "point_left": [plain(result / 10)],
+        "point_far_right": [plain(result * 100)],
         "point_lost": [str(without_point(result))],
+        "point_far_left": [plain(result / 100)],
     }
 
 
 def times(first: Decimal, second: Decimal) -> Working:
     a, b, places = without_point(first), without_point(second), places_of(first) + places_of(second)
-    aside = [f"{a} * {b} = {a * b}", Say("count_places", places=places)]
+    aside: Steps = [f"{a} * {b} = {a * b}", Say("count_places", places=places)]
     wrong = _misplaced(first * second) | {"other_operation": [plain(first + second)]}
     return Working(f"{plain(first)} * {plain(second)}", [plain(first * second)], wrong, aside=aside)
 
@@ -31,7 +33,7 @@ def over(first: Decimal, second: Decimal) -> Working:
     term, result, shift = f"{plain(first)} : {plain(second)}", first / second, 10 ** places_of(second)
     if shift == 1:
         scale = unit_of(max(places_of(first), places_of(result)))
-        aside = [
+        aside: Steps = [
             f"{plain(first / scale)} : {plain(second)} = {plain(result / scale)}",
             Say("same_places", place=Say(f"places.{places_of(scale)}")),
         ]

@@ -18,7 +18,7 @@ from examloom_designer.kit import (
     task,
     terminates,
 )
-from examloom_designer.skills.number_theory.factors import factorised
+from examloom_designer.skills.number_theory.factors import division, factorised
 
 
 def _expansion(share: Fraction) -> tuple[str, str]:
@@ -37,15 +37,21 @@ def _written(share: Fraction) -> str:
     return f"{int(share)}.{lead}({period})"
 
 
+def _long_division(share: Fraction) -> list[str]:
+    """Up to the remainder that comes back."""
+    rests = [
+        share.numerator * 10**place % share.denominator for place in range(len("".join(_expansion(share))))
+    ]
+    return [division(10 * rest, share.denominator) for rest in rests]
+
+
 def to_decimal(draw: Draw) -> Problem:
     share = draw.fraction((3, 9, 11) if draw.easy else (6, 11, 12, 15, 18, 22, 30))
     lead, period = _expansion(share)
-    steps: list[str | Line] = [f"{share} = {share.numerator} : {share.denominator}"]
-    rest = share.numerator
-    for _ in range(0 if draw.easy else len(lead + period)):
-        digit, next_rest = divmod(rest * 10, share.denominator)
-        steps.append(f"{rest * 10} : {share.denominator} = remainder({digit}, {next_rest})")
-        rest = next_rest
+    steps = [
+        f"{share} = {share.numerator} : {share.denominator}",
+        *([] if draw.easy else _long_division(share)),
+    ]
     return Problem(
         instruction=Say("as_repeating"),
         prompt=str(share),
@@ -105,7 +111,7 @@ def to_fraction(draw: Draw) -> Problem:
 
 
 def far_digit(draw: Draw) -> Problem:
-    share, place = draw.fraction((7, 11, 27, 37)), draw.integer(20, 60)
+    share, place = draw.fraction((11, 27, 33, 37)), draw.integer(20, 60)
     _, period = _expansion(share)
     full, rest = divmod(place, len(period))
     draw.require(rest)
@@ -114,6 +120,7 @@ def far_digit(draw: Draw) -> Problem:
         answer=int(period[rest - 1]),
         check=Value(expression="mod(floor(@share * 10^@place), 10)", constants=("10",)),
         steps=[
+            *_long_division(share),
             f"{share} = {_written(share)}",
             f"{place} : {len(period)} = remainder({full}, {rest})",
             Line(f"{int(period[rest - 1])}", say=Say("in_period", rest=rest)),

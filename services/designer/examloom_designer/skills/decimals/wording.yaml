@@ -22,6 +22,14 @@ mistakes:
     de: Das Komma steht eine Stelle zu weit rechts.
     en: The decimal point is one place too far right.
     pt: A vírgula está uma casa à direita do lugar certo.
+  point_far_left:
+    de: Das Komma steht zwei Stellen zu weit links.
+    en: The decimal point is two places too far left.
+    pt: A vírgula está duas casas à esquerda do lugar certo.
+  point_far_right:
+    de: Das Komma steht zwei Stellen zu weit rechts.
+    en: The decimal point is two places too far right.
+    pt: A vírgula está duas casas à direita do lugar certo.
   point_lost: {de: Das Komma wird vergessen., en: The decimal point is left out., pt: A vírgula é esquecida.}
   other_operation: {de: Die Rechenart ist verwechselt., en: The wrong operation is used., pt: Usa-se a operação errada.}
   bar_as_point:

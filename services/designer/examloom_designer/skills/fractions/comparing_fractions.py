@@ -11,6 +11,8 @@ from examloom_designer.kit import (
     Problem,
     Pupils,
     Say,
+    Steps,
+    by_case,
     drill,
     justify,
     order,
@@ -29,7 +31,7 @@ def _alike(draw: Draw) -> Pair:
     if draw.in_turn((True, False)):
         draw.require(first > 2)
         a, b = draw.sample(range(1, first), 2)
-        reasons = [Line(say=Say("same_parts"), scores=False), f"{a} {sign_between(a, b)} {b}"]
+        reasons: Steps = [Line(say=Say("same_parts"), scores=False), f"{a} {sign_between(a, b)} {b}"]
         return Pair(
             f"{a}/{first}",
             sign_between(a, b),
@@ -67,7 +69,7 @@ def _pair(draw: Draw) -> Pair:
     )
     draw.require(below in (first.denominator, second.denominator) or not _related_only(draw.pupils))
     renamed = [f"{n * below}/{below}" for n in (first, second)]
-    steps = [
+    steps: Steps = [
         f"{n} = {text}" for n, text in zip((first, second), renamed, strict=True) if n.denominator < below
     ]
     sign = sign_between(first, second)
@@ -100,6 +102,24 @@ def contest(draw: Draw) -> Problem:
     pair = _pair(draw)
     draw.require(max(Fraction(pair.left), Fraction(pair.right)) < 1)
     return pair.contest(draw, draw.variant("contests"))
+
+
+def three_people(draw: Draw) -> Problem:
+    """Two comparisons in a row: by the number of parts, then by their size."""
+    large, small = sorted(draw.sample([n for n in denominators(draw.pupils) if n > 2], 2))
+    above = draw.integer(2, large - 1)
+    shares = [f"{above - 1}/{small}", f"{above}/{small}", f"{above}/{large}"]
+    a, b, c = draw.shuffled(shares)
+    return Problem(
+        prompt=Say("three", first=draw.person(), second=draw.person(), third=draw.person(), a=a, b=b, c=c),
+        answer=Say({a: "first", b: "second", c: "third"}[shares[2]]),
+        check=by_case(first="@a > max(@b, @c)", second="@b > max(@a, @c)", third="@c > max(@a, @b)"),
+        steps=[
+            Line(f"{shares[0]} < {shares[1]}", say=Say("same_parts")),
+            Line(f"{shares[1]} < {shares[2]}", say=Say("smaller_parts")),
+            " < ".join(shares),
+        ],
+    )
 
 
 def fitting(draw: Draw) -> Problem:
@@ -148,5 +168,6 @@ FORMS = for_classes(
         story(contest, levels=["medium"]),
         justify(claim, levels=["hard"]),
         task(between, levels=["hard"], when=lambda pupils: stage(pupils) > 4),
+        story(three_people, levels=["hard"], when=lambda pupils: stage(pupils) <= 4),
     ],
 )

@@ -14,6 +14,11 @@ between:
   de: "Finde einen Bruch, der zwischen {low} und {high} liegt. Zeige, dass er passt."
   en: "Find a fraction that lies between {low} and {high}. Show that it does."
   pt: "Encontre uma fração que fique entre {low} e {high}. Mostre que ela serve."
+third: {all: "{third}"}
+three:
+  de: "Drei Kinder lesen das gleiche Buch. {first} hat {a} gelesen, {second} {b} und {third} {c}. Wer ist am weitesten? Begründe."
+  en: "Three children read the same book. {first} has read {a} of it. {second} has read {b}. {third} has read {c}. Who has read the most? Show how you know."
+  pt: "Três crianças leem o mesmo livro. {first} leu {a} dele. {second} leu {b}. {third} leu {c}. Quem leu mais? Justifique."
 contests:
   book:
     de: "{first} und {second} lesen das gleiche Buch. {first} hat {a} davon gelesen, {second} {b}. Wer hat mehr gelesen?"

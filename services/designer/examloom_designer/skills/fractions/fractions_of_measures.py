@@ -47,7 +47,7 @@ def _converted(share: Fraction, unit: str) -> list[str]:
 
 def convert(draw: Draw) -> Problem:
     share, unit, small, factor = _measure(draw)
-    wrong = {
+    wrong: dict[str, int | Fraction] = {
         "digits": share.numerator * 10 + share.denominator,
         "wrong_factor": share * (1000 if factor == 100 else 100),
         "rest": (1 - share % 1) * factor,

@@ -90,6 +90,7 @@ def still_to_shade(draw: Draw) -> Problem:
         answer=size - above,
         check=Value(expression=f"@parts : {below} - @shaded"),
         steps=[f"{below * size} = {' + '.join([str(size)] * below)}", f"{size} - {above} = {size - above}"],
+        bloom="Analyze",
         mistakes=[Mistake("rest", below * size - above)],
     )
 

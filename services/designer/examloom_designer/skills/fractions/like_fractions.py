@@ -59,13 +59,13 @@ def two(draw: Draw) -> Problem:
 
 
 def with_wholes(draw: Draw) -> Problem:
-    below, sign = _below(draw), draw.in_turn("+-")
+    below, sign, exchanging = _below(draw), draw.in_turn("+-"), draw.hard or draw.part > 0
     first, second = (Fraction(draw.integer(1, below - 1), below) for _ in range(2))
-    draw.require(first != second and (first + second > 1 if sign == "+" else first < second) != draw.easy)
+    draw.require(first != second and (first + second > 1 if sign == "+" else first < second) == exchanging)
     first, second = first + draw.integer(3, 6), second + draw.integer(1, 2)
     result, lines = first + second if sign == "+" else first - second, sum_lines(first, sign, second, below)
     slip = {"whole_lost": result - 1} if sign == "+" else {"whole_kept": result + 1}
-    wrong = {name: [lines[1], over(value, below)] for name, value in slip.items() if not draw.easy}
+    wrong = {name: [lines[1], over(value, below)] for name, value in slip.items() if exchanging}
     return Working(lines[0], [*lines[1:], over(result, below)], wrong, [mixed(result), str(result)]).problem()
 
 
@@ -120,7 +120,7 @@ FORMS = for_classes(
     [
         *practice(two, codes=SUMS),
         find_error(two, levels=["hard"], codes=SUMS),
-        drill(with_wholes, levels=["easy", "medium"], codes=["4.NF.B.3c"], grades=(4, 6)),
+        drill(with_wholes, levels=["easy"], codes=["4.NF.B.3c"], grades=(4, 6)),
         find_error(with_wholes, levels=["hard"], codes=["4.NF.B.3c"], grades=(4, 6)),
         drill(missing, parts=(2, 2), levels=["medium"], codes=SUMS),
         choice(split, levels=["easy"], codes=["4.NF.B.3b"], grades=(4, 5)),

@@ -4,7 +4,19 @@ from dataclasses import replace
 from fractions import Fraction
 
 from examloom_contracts.checks import Value
-from examloom_designer.kit import Draw, Line, Mistake, Problem, Say, choice, drill, figure, justify, story
+from examloom_designer.kit import (
+    Draw,
+    Line,
+    Mistake,
+    Problem,
+    Say,
+    Task,
+    choice,
+    drill,
+    figure,
+    justify,
+    story,
+)
 from examloom_designer.skills.fractions.arithmetic import denominators, stage
 from examloom_designer.skills.fractions.pictures import counted, shape, to_pick, to_shade
 from examloom_designer.skills.fractions.working import for_classes, row
@@ -45,7 +57,15 @@ def shade(draw: Draw) -> Problem:
     above, below = _share(draw)
     size = 1 if draw.easy else draw.integer(2, 3)
     draw.require(below * size <= 24)
-    steps = [] if draw.easy else [f"{below * size} : {below} = {size}", f"{above} * {size} = {above * size}"]
+    steps = (
+        []
+        if draw.easy
+        else [
+            f"{below * size} : {below} = {size}",
+            f"{above} * {size} = {above * size}",
+            f"{above}/{below} = {above * size}/{below * size}",
+        ]
+    )
     return to_shade(draw, f"{above}/{below}", "@share", above * size, below * size, steps)
 
 
@@ -86,6 +106,31 @@ def of_group(draw: Draw) -> Problem:
     )
 
 
+def cut_up(draw: Draw) -> Task:
+    below = draw.choice([n for n in denominators(draw.pupils) if n > 3])
+    above = draw.integer(2, below - 1)
+    one = Problem(
+        prompt=Say("one_part"),
+        answer=f"1/{below}",
+        check=Value(expression="1/@below"),
+        steps=[Say("count_parts", below=below)],
+    )
+    left = Problem(
+        prompt=Say("part_left"),
+        answer=f"{below - above}/{below}",
+        also_right=[str(Fraction(below - above, below))],
+        check=Value(expression="(@below - @above)/@below"),
+        steps=[
+            f"{below} - {above} = {below - above}",
+            Line(f"{below - above}/{below}", say=Say("out_of", above=below - above)),
+        ],
+        mistakes=[Mistake("rest", f"{above}/{below}")],
+    )
+    return Task(
+        stem=Say(draw.variant("areas"), who=draw.person(), below=below, above=above), parts=[one, left]
+    )
+
+
 def shaded_claim(draw: Draw) -> Problem:
     problem = read(draw)
     return replace(problem, steps=[*problem.steps, Say("is_shaded", claimed=problem.answer)])
@@ -108,7 +153,9 @@ FORMS = for_classes(
         drill(read, parts=(2, 3), levels=["easy"], type="figure", codes=SHAPES),
         choice(read, levels=["easy"], codes=SHAPES),
         figure(pick, levels=["easy"], codes=SHAPES),
-        drill(shade, parts=(2, 2), levels=["easy", "medium"], type="figure", codes=SHAPES),
+        drill(shade, parts=(2, 2), levels=["easy"], type="figure", codes=SHAPES),
+        figure(shade, levels=["medium"], codes=SHAPES),
+        story(cut_up, levels=["medium"], codes=SHAPES),
         justify(shaded_claim, levels=["hard"], codes=SHAPES),
         story(of_group, levels=["medium", "hard"], codes=GROUPS),
         choice(of_group, levels=["easy"], codes=GROUPS),

@@ -6,6 +6,17 @@ codes: [3.NF.A.1, 3.G.A.2, EF04MA09, EF05MA03, EF06MA07, EF07MA08, EF07MA09, ENG
 ---
 is_shaded: {de: "Der gefärbte Anteil ist {claimed}.", en: "The shaded part is {claimed}.", pt: "A parte pintada é {claimed}."}
 out_of: {de: "{above} von {below}:", en: "{above} out of {below}:", pt: "{above} de {below}:"}
+one_part: {de: "Welcher Bruchteil der Fläche ist ein Teil?", en: "What fraction of the area is one part?", pt: "Cada parte é que fração da área?"}
+part_left: {de: "Welcher Bruchteil der Fläche bleibt frei?", en: "What fraction of the area is still empty?", pt: "Que fração da área continua vazia?"}
+areas:
+  bed:
+    de: "{who} teilt ein Beet in {below} gleich große Teile. {who:Er|Sie} bepflanzt {above} davon."
+    en: "{who} splits a garden into {below} equal parts. {who:He|She} plants {above} of them."
+    pt: "{who} divide um canteiro em {below} partes iguais. {who:Ele|Ela} planta em {above} delas."
+  poster:
+    de: "{who} faltet ein Plakat in {below} gleich große Teile. {who:Er|Sie} bemalt {above} davon."
+    en: "{who} folds a poster into {below} equal parts. {who:He|She} paints {above} of them."
+    pt: "{who} dobra um cartaz em {below} partes iguais. {who:Ele|Ela} pinta {above} delas."
 groups:
   beads:
     two:

@@ -44,7 +44,7 @@ def proper(draw: Draw) -> Problem:
 def with_wholes(draw: Draw) -> Problem:
     sign = draw.in_turn("+-") if draw.medium else "-"
     first, second = _pair(draw, sign, wholes=True)
-    draw.require(draw.medium or first % 1 < second % 1)
+    draw.require(first % 1 < second % 1 if sign == "-" else first % 1 + second % 1 > 1)
     return summed(first, sign, second, draw.pupils).problem()
 
 

@@ -59,6 +59,8 @@ def thermometer(draw: Draw) -> Problem:
                 ("sign", -value),
                 ("wrong_way", mirrored),
                 ("wrong_way", 2 * (value // 5 * 5) - value),
+                ("miscounted", value - 1),
+                ("miscounted", value + 1),
             )
         ],
     )

@@ -43,3 +43,4 @@ gaps:
     answer: {de: "Sie sind {answer} voneinander entfernt.", en: "They are {answer} apart.", pt: "A distância é de {answer}."}
 mistakes:
   wrong_way: {de: Es wird in die falsche Richtung gezählt., en: The count goes in the wrong direction., pt: Conta-se no sentido errado.}
+  miscounted: {de: Die Striche sind falsch gezählt., en: The marks are miscounted., pt: Os traços foram mal contados.}

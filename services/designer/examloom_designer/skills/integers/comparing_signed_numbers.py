@@ -34,13 +34,12 @@ def _size(draw: Draw) -> Number:
 
 def _compared(draw: Draw, first: Number, second: Number) -> Pair:
     draw.require(abs(Fraction(first)) != abs(Fraction(second)))
+    less, more = (first, second) if Fraction(first) < Fraction(second) else (second, first)
     reasons: list[str | Say] = [f"{n} = {decimal(n)}" for n in (first, second) if isinstance(n, Fraction)]
     if first < 0 > second and not draw.easy:
         reasons.append(Say("from_zero", a=first, x=decimal(-first), b=second, y=decimal(-second)))
         reasons.append(f"{decimal(-first)} {sign_between(-first, -second)} {decimal(-second)}")
-    reasons.append(
-        Say("left_of", less=min(first, second, key=Fraction), more=max(first, second, key=Fraction))
-    )
+    reasons.append(Say("left_of", less=less, more=more))
     return Pair(plain(first), sign_between(first, second), plain(second), reasons, "by_size")
 
 
@@ -81,6 +80,23 @@ def between(draw: Draw) -> Problem:
     )
 
 
+def halfway(draw: Draw) -> Problem:
+    low, high = -draw.integer(7, 19), draw.integer(1, 6)
+    draw.require((low + high) % 2 == 0)
+    half = (high - low) // 2
+    return Problem(
+        prompt=Say("halfway", low=low, high=high),
+        answer=low + half,
+        check=Value(expression=f"(@low + {high}) : 2", constants=("2",)),
+        steps=[
+            Line(f"{-low} + {high} = {2 * half}", say=Say("apart")),
+            f"{2 * half} : 2 = {half}",
+            f"{high} - {half} = {low + half}",
+        ],
+        mistakes=[Mistake("sign", -low - half), Mistake("signs_ignored", half)],
+    )
+
+
 ORDER = [
     "6.NS.C.7a",
     "EF07MA03",
@@ -99,5 +115,6 @@ FORMS = for_classes(
         task(between, levels=["medium"], codes=ORDER),
         story(warmer, levels=["medium"], codes=["6.NS.C.7b", *ORDER[1:]]),
         justify(claim, levels=["hard"], codes=[*ORDER, "BY-GYM-M5-1.1-7"]),
+        task(halfway, levels=["hard"], codes=ORDER),
     ],
 )

@@ -20,6 +20,11 @@ between:
   de: "Gib alle ganzen Zahlen an, die größer als {low} und kleiner als {high} sind. Beginne mit der kleinsten."
   en: "List, in increasing order, all the integers that are greater than {low} and less than {high}."
   pt: "Escreva, em ordem crescente, todos os inteiros maiores que {low} e menores que {high}."
+halfway:
+  de: "Welche Zahl liegt auf der Zahlengeraden genau in der Mitte zwischen {low} und {high}?"
+  en: "Which number lies exactly halfway between {low} and {high} on the number line?"
+  pt: "Que número fica exatamente no meio entre {low} e {high} na reta numérica?"
+apart: {de: "Abstand der Zahlen:", en: "Distance between the numbers:", pt: "Distância entre os números:"}
 least: {de: "Die kleinste:", en: "The least:", pt: "O menor:"}
 greatest: {de: "Die größte:", en: "The greatest:", pt: "O maior:"}
 mistakes:

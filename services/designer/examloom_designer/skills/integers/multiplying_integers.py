@@ -8,6 +8,7 @@ from examloom_designer.kit import (
     Mistake,
     Problem,
     Say,
+    Steps,
     bracket,
     by_case,
     categorize,
@@ -32,7 +33,7 @@ def _working(first: int, sign: str, second: int) -> Working:
         "added": [str(first + second)],
         "subtracted": [str(first - second)],
     }
-    aside = [
+    aside: Steps = [
         f"{abs(first)} {sign} {abs(second)} = {abs(result)}",
         Say("equal_signs" if result > 0 else "unequal_signs"),
     ]

@@ -70,15 +70,16 @@ def sums(draw: Draw) -> Problem:
 def products(draw: Draw) -> Problem:
     if draw.easy:
         a, b = -draw.decimal(0.2, 1.5), draw.integer(2, 9) * draw.choice((1, -1))
-        term, result = draw.in_turn(
+        term, value = draw.in_turn(
             ((f"({a}) * {bracket(b)}", a * b), (f"{bracket(a * b)} : {bracket(b)}", a))
         )
+        shifted = draw.choice((value * 10, value / 10))
         wrong = {
-            "product_sign": [plain(-result)],
-            "point": [plain(result * 10)],
-            "point_and_sign": [plain(-result * 10)],
+            "product_sign": [plain(-value)],
+            "point": [plain(shifted)],
+            "point_and_sign": [plain(-shifted)],
         }
-        return Working(term, [plain(result)], wrong).problem()
+        return Working(term, [plain(value)], wrong).problem()
     first, second = _fractions(draw)
     first, second = -first, second * draw.choice((1, -1))
     result, sign = first * second, draw.in_turn("*:")

@@ -18,4 +18,4 @@ def rational(draw: Draw) -> bool:
 
 def plus(number: Number) -> str:
     """As a further term of a sum without brackets."""
-    return f"{'-' if number < 0 else '+'} {plain(abs(number))}"
+    return f"- {plain(-number)}" if number < 0 else f"+ {plain(number)}"

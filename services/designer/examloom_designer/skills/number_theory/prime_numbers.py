@@ -76,7 +76,7 @@ def in_range(draw: Draw) -> Problem:
     odd = [n for n in range(low + 1, low + 15) if n % 2]
     return Problem(
         prompt=Say("in_range", low=low, high=low + 15),
-        answer=tuple(filter(is_prime, odd)),
+        answer=tuple(n for n in odd if is_prime(n)),
         check=Value(expression="those(n, integers(@low, @high), is_prime(n))"),
         steps=[Line(say=Say("evens_out"), scores=False), *(_reason(n) for n in odd if not is_prime(n))],
     )
