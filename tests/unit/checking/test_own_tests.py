@@ -7,7 +7,7 @@ import pytest
 from benchmarks.mutations import Tally, mutate
 from benchmarks.round_trip import misses
 from examloom_contracts.checks import Drawing, Solutions, Value
-from examloom_contracts.figures import Clock, Written
+from examloom_contracts.figures import Clock, Table, Written
 from examloom_contracts.items import Criterion, Part, Question
 from examloom_document.writing import figure_files
 from tests.support.checking import (
@@ -192,6 +192,14 @@ def test_the_answer_beside_a_drawing_must_be_the_drawn_one():
         [("wrong_answer", "Q1")],
         [],
     )
+
+
+def test_a_cell_edited_in_the_filled_table_fails():
+    table = Table(header=("1", "2"), rows=(("2", "4"),), added=((0, 1),))
+    part = DRILL.parts[0].model_copy(update={"figure": table.blank(), "answer_figure": table})
+    test, key = written(DRILL.model_copy(update={"parts": (part,)}))
+    assert verdict(test, key) == ([], ["Q1"])
+    assert verdict(test, key.replace("**4**", "**5**")) == ([("wrong_answer", "Q1")], [])
 
 
 def test_a_sample_of_generated_questions_survives_the_round_trip():

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from examloom_contracts.checks import Check
 from examloom_contracts.figures import Figure
+from examloom_contracts.figures import Table as TableFigure
 from examloom_contracts.findings import Severity
 from examloom_contracts.items import Part, Question
 from examloom_document.blocks import Block, Picture, Table
@@ -182,6 +183,9 @@ class Edited:
             )
             findings = answers.findings_of_part(question, parts[at], self.locale)
             errors = [found for found in findings if found.is_error]
+            if standing == "sealed" and not errors and _only_the_filled_table_changed(question, part, data):
+                issue = "The filled-in table has changed, but its task has not."
+                self._report("wrong_answer", issue, line, "critical", part.label)
             unread = [found for found in findings if found.code == "undecided"]
             if standing == "sealed" and unread and not errors and self._claims_proof():
                 self._report(
@@ -247,6 +251,20 @@ class Edited:
             if own.squeezed(line.text) != own.squeezed(expected):
                 issue = f"At a glance the key says {line.text}, but its solution says {expected}."
                 self._report("wrong_answer", issue, line.number, "critical")
+
+
+def _only_the_filled_table_changed(question: Question, part: Part, data: dict[str, Any]) -> bool:
+    """A check need not read every cell that the pupil fills in, but the comment has them all."""
+    if not isinstance(part.answer_figure, TableFigure) or not (part.figure or question.figure):
+        return False
+    before = TableFigure.model_validate(data["answer_figure"])
+
+    def cells(table: Figure | None) -> list[str]:
+        return [own.squeezed(cell) for row in getattr(table, "rows", ()) for cell in row]
+
+    same_task = cells(before.blank()) == cells(part.figure or question.figure)
+    same_answer = seal("", part, "en-US").answer == data["seal"].get("answer")
+    return same_task and same_answer and cells(before) != cells(part.answer_figure)
 
 
 def _with_checks(stem: str, part: Part, data: dict[str, Any], reader: Edited) -> tuple[Part, str]:

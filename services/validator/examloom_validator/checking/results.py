@@ -21,7 +21,8 @@ MOST_STEPS = 20
 _LONGEST_RESULT = 400
 _ARROW = re.compile(r"→|⇒|⟹|⇔|⟺|<?=>|->|\\(?:Rightarrow|Leftrightarrow|implies|iff|to)\b")
 _REMARK = re.compile(
-    r" (?:\((?=[^()]*(?<![\\\w])(?!sqrt)[^\W\d]{3}|[MAB]\d\))[^()]*\)?|[–—] [^\W\d]{3}|[MAB]1\b).*"
+    r" (?:\((?=[^()]*(?<![\\\w])(?!sqrt)[^\W\d]{3}|[MAB]\d\))[^()]*\)?|[–—] [^\W\d]{3}"
+    r"|(?:because|since|denn|weil|pois|porque) |[MAB]1\b).*"
 )
 _OPERATION = re.compile(r"(?:\\q?quad| )*(?:\||\\mid|\\vert) ?\$?(?=[-−–+·⋅×*:÷/]|\\cdot|\\div)")
 _SET = re.compile(r"(?:\\mathbb\{)?[LSV]\}? ?=")
@@ -124,11 +125,17 @@ def _stated(text: str, inferred: Inferred, locale: Locale) -> str | None:
     return last.removeprefix("= ") if bare and len(words.split()) < 7 else None
 
 
+def _is_terse(line: Line) -> bool:
+    """A sentence among the lines may well quote a wrong result, as a warning."""
+    statement = _REMARK.sub("", line.text[:_LONGEST_RESULT]).rpartition(": ")[2]
+    return len(re.findall(r"(?<![\\\w])[^\W\d]{3,}", statement)) < 3 and not cue("refuted").search(line.text)
+
+
 def _gathered(lines: list[Line], check: Solutions, inferred: Inferred, locale: Locale) -> Result | None:
     """The values of an equation's unknowns, which may stand on several lines."""
     found = [
         (line, value)
-        for line in lines[-MOST_STEPS:]
+        for line in list(filter(_is_terse, lines))[-MOST_STEPS:]
         for piece in _pieces(line.text[:_LONGEST_RESULT])
         for value in _solutions(piece.split(" | ")[0], locale)
         if re.match(rf"\$(?:{'|'.join(map(re.escape, check.unknowns))})(?![a-z])", value)
@@ -154,7 +161,11 @@ def result_of(solution: Solution, inferred: Inferred, locale: Locale) -> Result 
     elif isinstance(check, Solutions) and numeric[1:] and check.unknowns != ("?",):
         return _gathered(lines, check, inferred, locale)
     else:
-        line = numeric[-1]
+        # A bare number that is followed by sentences is the answer, and they explain it.
+        explained = re.fullmatch(r"[-−\d.,/ ]+", numeric[0].text) and not any(
+            "=" in each.text for each in numeric
+        )
+        line = numeric[0 if explained and re.search(r"[^\W\d]{3}", numeric[-1].text) else -1]
     if text := _stated(line.text, inferred, locale):
         return Result(line, text, len(numeric) < 2 or not re.search(r"[^\W\d]{3}", prose(text)))
     return None
