@@ -63,3 +63,5 @@ refuted:
   - 'falsch\w*|fehler\w*|nicht|kein\w*|widerspruch|statt|rest|r|false|wrong|not|no|incorrect|errors?|mistakes?|instead|remainder|rem|contradiction|fals[oa]|errad\w+|erros?|não|resto|absurdo|impossível|mod|binär\w*|binary|base'
 no_number:
   - 'keine lösung|unlösbar|unendlich viele|no (?:real )?solutions?|infinitely many|all real numbers|sem solução|não tem solução|infinitas'
+concluding:
+  - 'also|daher|somit|und|oder|ist|die|lösung\w*|lautet|thus|therefore|hence|and|the|solutions?|answer|logo|portanto|então|assim|solução'

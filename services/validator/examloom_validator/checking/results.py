@@ -128,7 +128,8 @@ def _stated(text: str, inferred: Inferred, locale: Locale) -> str | None:
 def _is_terse(line: Line) -> bool:
     """A sentence among the lines may well quote a wrong result, as a warning."""
     statement = _REMARK.sub("", line.text[:_LONGEST_RESULT]).rpartition(": ")[2]
-    return len(re.findall(r"(?<![\\\w])[^\W\d]{3,}", statement)) < 3 and not cue("refuted").search(line.text)
+    words = cue("concluding").sub("", statement)
+    return not re.search(r"(?<![\\\w])(?!sqrt)[^\W\d]{3,}", words) and not cue("refuted").search(line.text)
 
 
 def _gathered(lines: list[Line], check: Solutions, inferred: Inferred, locale: Locale) -> Result | None:
