@@ -7,6 +7,9 @@ complete:
   en: "Fill in the {parts:blank|blanks}."
   en-GB: "Fill in the {parts:gap|gaps}."
   pt: "Complete {parts:a lacuna|as lacunas}."
+letters: {A: {all: A}, B: {all: B}, C: {all: C}, D: {all: D}, E: {all: E}, F: {all: F}}
+see_drawing: {de: siehe Zeichnung, en: See the drawing., pt: Veja o desenho.}
+so: {de: "Die Aussage ist also {holds:wahr|falsch}.", en: "So the statement is {holds:true|false}.", pt: "Logo, a afirmação é {holds:verdadeira|falsa}."}
 tick_one:
   de: Kreuze die richtige Antwort an.
   en: Mark the correct answer.
@@ -89,6 +92,10 @@ mistakes:
     en: A slip in counting or carrying makes one digit too large by one.
     pt: Um erro de conta deixa um algarismo uma unidade maior.
 rubric:
+  drawing:
+    de: Zeichnung vollständig und genau (bis 1 mm und 2° Abweichung)
+    en: The drawing is complete and accurate (within 1 mm and 2°)
+    pt: Desenho completo e preciso (tolerância de 1 mm e 2°)
   step: {de: "Richtiger Schritt: {step}", en: "Correct step: {step}", pt: "Passo correto: {step}"}
   result: {de: "Richtiges Ergebnis: {result}", en: "Correct result: {result}", pt: "Resultado correto: {result}"}
   follow_through:

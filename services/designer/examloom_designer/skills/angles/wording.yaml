@@ -1,10 +1,3 @@
-letters: {A: {all: A}, B: {all: B}, C: {all: C}, D: {all: D}, E: {all: E}, F: {all: F}}
-see_drawing: {de: siehe Zeichnung, en: See the drawing., pt: Veja o desenho.}
-rubric:
-  drawing:
-    de: Zeichnung vollständig und genau (bis 1 mm und 2° Abweichung)
-    en: The drawing is complete and accurate (within 1 mm and 2°)
-    pt: Desenho completo e preciso (tolerância de 1 mm e 2°)
 find:
   de: "Berechne {wanted}. Begründe jeden Schritt."
   en: "Find {wanted}. Give a reason for each step."
