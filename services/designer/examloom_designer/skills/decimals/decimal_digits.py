@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 
-from examloom_contracts.checks import Value
+from examloom_contracts.checks import Solutions, Value
 from examloom_contracts.figures import FractionModel, NumberLine
 from examloom_designer.kit import (
     Draw,
@@ -175,17 +175,45 @@ def coins(draw: Draw) -> Problem:
     )
 
 
+def times_as_much(draw: Draw) -> Problem:
+    digit, place, apart = draw.integer(2, 9), draw.integer(2, 3), draw.integer(1, 2)
+    small, large, factor = digit * unit_of(place), digit * unit_of(place - apart), 10**apart
+    prompt = draw.in_turn((f"{large} = ? * {small}", f"{small} = 1/? * {large}"))
+    return Problem(
+        instruction=Say("missing"),
+        prompt=prompt,
+        answer=factor,
+        check=Solutions(statements=("@prompt",), unknowns=("?",)),
+        steps=[Line(f"{factor} * {small} = {large}", say=Say("each_place"))],
+    )
+
+
+DIGITS = [
+    "4.NF.C.6",
+    "5.NBT.A.3a",
+    "EF04MA10",
+    "EF05MA02",
+    "EF06MA01",
+    "EF06MA02",
+    "ENG-Y4-FR-2",
+    "ENG-Y4-FR-5",
+    "ENG-Y5-FR-7",
+    "ENG-Y6-FR-7",
+    "ENG-KS3-N-1",
+    "BY-GYM-M6-1.2-1",
+]
 FORMS = for_classes(
     knows_decimals,
     [
-        choice(worth, levels=["easy"]),
-        drill(compose, levels=["easy"]),
-        drill(expand, parts=(2, 3), levels=["easy"], grades=(4, 7)),
-        drill(grid, parts=(2, 2), levels=["easy"], type="figure", grades=(3, 6)),
-        figure(read, levels=["easy"]),
-        figure(mark, levels=["medium"]),
-        task(bundled, levels=["medium"]),
-        justify(bundled, levels=["hard"]),
-        story(coins, levels=["medium", "hard"]),
+        choice(worth, levels=["easy"], codes=DIGITS),
+        drill(compose, levels=["easy"], codes=DIGITS),
+        drill(expand, parts=(2, 3), levels=["easy"], grades=(4, 7), codes=DIGITS),
+        drill(grid, parts=(2, 2), levels=["easy"], type="figure", grades=(3, 6), codes=DIGITS),
+        figure(read, levels=["easy"], codes=DIGITS),
+        figure(mark, levels=["medium"], codes=DIGITS),
+        task(bundled, levels=["medium"], codes=DIGITS),
+        justify(bundled, levels=["hard"], codes=DIGITS),
+        story(coins, levels=["medium", "hard"], codes=DIGITS),
+        drill(times_as_much, parts=(2, 2), levels=["easy"], codes=["5.NBT.A.1", "EF06MA02"], grades=(5, 7)),
     ],
 )

@@ -2,7 +2,7 @@ title: {de: Stellenwerte von Dezimalzahlen, en: Decimal place value, pt: Valor p
 subject: math
 concepts: [decimal_place_value]
 grades: [3, 7]
-codes: [4.NF.C.6, 5.NBT.A.3a, EF04MA10, EF05MA02, EF06MA01, EF06MA02, ENG-Y4-FR-2, ENG-Y4-FR-5, ENG-Y5-FR-7, ENG-Y6-FR-7, ENG-KS3-N-1, BY-GYM-M6-1.2-1]
+codes: [4.NF.C.6, 5.NBT.A.1, 5.NBT.A.3a, EF04MA10, EF05MA02, EF06MA01, EF06MA02, ENG-Y4-FR-2, ENG-Y4-FR-5, ENG-Y5-FR-7, ENG-Y6-FR-7, ENG-KS3-N-1, BY-GYM-M6-1.2-1]
 ---
 worth:
   de: "Welchen Wert hat die Ziffer {digit} in der Zahl {number}?"
@@ -13,6 +13,10 @@ worth_is:
   en: "In {number}, the digit {digit} is worth {claimed}."
   pt: "Em {number}, o algarismo {digit} vale {claimed}."
 stands_for: {de: "Die Ziffer zählt die {place}:", en: "The digit counts {place}:", pt: "O algarismo indica {place}:"}
+each_place:
+  de: "Jede Stelle ist zehnmal so viel wert wie die nächste:"
+  en: "Each place is worth ten times the next:"
+  pt: "Cada casa vale dez vezes a seguinte:"
 expand:
   de: Zerlege in eine Summe aus Stellenwerten.
   en: Write in expanded form.

@@ -47,7 +47,7 @@ def product(draw: Draw) -> Problem:
 def known_product(draw: Draw) -> Problem:
     a, b = draw.integer(23, 98, without=range(0, 99, 10)), draw.integer(12, 49, without=range(0, 99, 10))
     first, second = (
-        Decimal(a) / draw.choice((10, 100)),
+        Decimal(a) / draw.choice((10, 100) if draw.pupils.grade > 5 else (10,)),
         Decimal(b) / (1 if by_whole_numbers_only(draw.pupils) else 10),
     )
     working = times(first, second)

@@ -43,7 +43,7 @@ class Pair:
             check=Value(expression="@prompt"),
             steps=self._steps(),
             mistakes=[Mistake(self.misconception, ">" if self.sign == "<" else "<")],
-            response="short",
+            response="gap",
         )
 
     def claimed(self, draw: Draw) -> Problem:

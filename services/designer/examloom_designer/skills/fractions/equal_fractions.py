@@ -1,6 +1,7 @@
 """Equivalent fractions: seeing them, making them and cancelling."""
 
-from examloom_contracts.checks import Condition, Solutions, Truth, Value
+from examloom_contracts.checks import Condition, Drawing, Solutions, Truth, Value
+from examloom_contracts.figures import FractionModel, Row
 from examloom_designer.kit import (
     Draw,
     Mistake,
@@ -15,7 +16,7 @@ from examloom_designer.kit import (
     true_false,
 )
 from examloom_designer.skills.fractions.arithmetic import denominators, has_begun, stage
-from examloom_designer.skills.fractions.pictures import to_shade
+from examloom_designer.skills.fractions.pictures import shading_steps
 from examloom_designer.skills.fractions.working import Working, for_classes, row
 
 
@@ -46,7 +47,7 @@ def missing(draw: Draw) -> Problem:
             for name, n in (("additive", additive), ("one_side", kept), ("factor_given", k))
             if n
         ],
-        response="short",
+        response="gap",
     )
 
 
@@ -95,9 +96,19 @@ def claim(draw: Draw) -> Problem:
 
 def shade(draw: Draw) -> Problem:
     a, b, k = _family(draw)
-    draw.require(b * k <= 24)
+    draw.require(b * k <= 16)
+    key = Row(
+        figures=(FractionModel(parts=b, shaded=a), FractionModel(parts=b * k, shaded=a * k, added=True))
+    )
     steps = [f"{b} * {k} = {b * k}", f"{a} * {k} = {a * k}", f"{a}/{b} = {a * k}/{b * k}"]
-    return to_shade(draw, f"{a}/{b}", "@share", a * k, b * k, steps[2 * draw.easy :])
+    return Problem(
+        prompt=Say("shade_same"),
+        figure=key.blank(),
+        answer_figure=key,
+        answer=Say("any_parts", above=a * k, below=b * k),
+        check=Drawing(statements=("@B_fraction = @A_fraction",)),
+        steps=shading_steps(steps[2 * draw.easy :], a * k),
+    )
 
 
 def same_amount(draw: Draw) -> Problem:

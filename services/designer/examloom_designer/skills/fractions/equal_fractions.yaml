@@ -5,6 +5,10 @@ grades: [2, 7]
 codes: [3.NF.A.3a, 3.NF.A.3b, 4.NF.A.1, EF05MA04, EF06MA07, ENG-Y3-FR-4, ENG-Y4-FR-1, ENG-Y5-FR-2, ENG-Y6-FR-1, BY-GYM-M6-1.1-2]
 ---
 cancel: {de: Kürze vollständig., en: Write in simplest form., pt: Simplifique até obter a fração irredutível.}
+shade_same:
+  de: Färbe in B denselben Anteil wie in A.
+  en: Shade the same fraction of bar B as of bar A.
+  pt: Pinte na barra B a mesma fração que está pintada na barra A.
 which_equal: {de: "Welcher Bruch hat denselben Wert wie {share}?", en: "Which fraction is equivalent to {share}?", pt: "Qual fração é equivalente a {share}?"}
 same_factor:
   de: Zähler und Nenner werden mit derselben Zahl multipliziert.

@@ -83,6 +83,9 @@ def everyday(draw: Draw) -> Problem:
         steps.append(f"{answer} - {lost} = {answer - lost}")
     return Problem(
         prompt=Say(draw.by_level("given", "kept", "lost"), start=gift, lost=lost, **gift.values),
+        figure=Counters(count=total, columns=min(total, 10))
+        if draw.pupils.grade < 2 and total <= 20
+        else None,
         answer=answer - lost,
         check=Value(expression=model + " - @lost" * draw.hard),
         steps=steps,

@@ -55,9 +55,9 @@ def pick(draw: Draw) -> Problem:
 
 
 def shade(draw: Draw) -> Problem:
-    below, size = draw.in_turn(_known(draw.pupils)), 1 if draw.easy else draw.integer(2, 3)
+    below, size = draw.in_turn(_known(draw.pupils)), 1 + draw.part
     steps = (
-        [] if draw.easy else [Say("count_parts", below=below * size), Say("groups", below=below, size=size)]
+        [] if size == 1 else [Say("count_parts", below=below * size), Say("groups", below=below, size=size)]
     )
     return to_shade(draw, _name(below), f"1/{below}", size, below * size, steps)
 
@@ -130,7 +130,7 @@ FORMS = [
     choice(named, levels=["easy"]),
     figure(pick, levels=["easy"]),
     true_false(named, levels=["easy"]),
-    drill(shade, parts=(2, 2), levels=["easy", "medium"], type="figure"),
+    drill(shade, parts=(2, 2), levels=["easy"], type="figure"),
     story(pieces, levels=["easy", "medium"]),
     figure(still_to_shade, levels=["medium"]),
     justify(larger, levels=["hard"]),

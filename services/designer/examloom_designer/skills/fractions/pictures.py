@@ -1,6 +1,6 @@
 """Shapes cut into equal parts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from math import isqrt
 from typing import Literal
@@ -9,11 +9,11 @@ from examloom_contracts.checks import Case, Cases, Drawing
 from examloom_contracts.figures import FractionModel, Row
 from examloom_designer.kit import (
     Draw,
+    Line,
     Mistake,
     Printable,
     Problem,
     Say,
-    Steps,
 )
 
 
@@ -33,16 +33,28 @@ def counted(above: int, below: int) -> list[Say]:
     return [Say("count_parts", below=below), Say("count_shaded", above=above)]
 
 
-def to_shade(draw: Draw, share: Printable, model: str, above: int, below: int, steps: Steps = ()) -> Problem:
+def shading_steps(thoughts: Sequence[str | Say], above: int) -> list[Line]:
+    """Only the shading is on the sheet, so only that earns a point."""
+    unseen = [
+        Line(say=each, scores=False) if isinstance(each, Say) else Line(each, scores=False)
+        for each in thoughts
+    ]
+    shaded = Say("count_shaded", above=above)
+    return [*unseen, Line(say=shaded, credit=shaded)]
+
+
+def to_shade(
+    draw: Draw, share: Printable, model: str, above: int, below: int, steps: Sequence[str | Say] = ()
+) -> Problem:
     """`model` is the share as the check sees it."""
     key = shape(draw, above, below, added=True)
     return Problem(
         prompt=Say("shade", share=share),
         figure=key.blank(),
         answer_figure=key,
-        answer=Say("see_shape"),
+        answer=Say("any_parts", above=above, below=below),
         check=Drawing(statements=(f"@fraction = {model}",)),
-        steps=[*steps, Say("count_shaded", above=above)],
+        steps=shading_steps(steps, above),
     )
 
 

@@ -1,8 +1,8 @@
 read_shaded: {de: "Welcher Bruchteil ist gefärbt?", en: "What fraction is shaded?", pt: "Que fração está pintada?"}
-see_shape:
-  de: Siehe Bild; auch andere Teile dürfen gefärbt sein.
-  en: See the picture; other parts may be shaded instead.
-  pt: Veja a figura; outras partes podem ser pintadas.
+any_parts:
+  de: "{above} der {below} Teile, beliebig gewählt"
+  en: "Any {above} of the {below} parts"
+  pt: "{above} das {below} partes, à escolha"
 count_parts:
   de: "Das Ganze hat {below} gleich große Teile."
   en: "The whole has {below} equal parts."

@@ -12,6 +12,7 @@ from examloom_designer.kit import (
     Problem,
     Quantity,
     Say,
+    Verbatim,
     choice,
     decimal,
     drill,
@@ -87,10 +88,12 @@ def count_back(draw: Draw) -> Problem:
     last = draw.integer(0, step)
     return Problem(
         instruction=Say("count_back"),
-        prompt=Say("sequence", a=last + 2 * step, b=last + step, c=last),
+        prompt=Say("sequence", start=f"{last + 2 * step}, {last + step}, {last}"),
         answer=(last - step, last - 2 * step),
-        check=Value(expression="@c - (@a - @b), @c - (@a - @b) - (@b - @c)"),
-        steps=[f"{last} - {step} = {last - step}"],
+        check=Value(
+            expression="min(@start) + min(differences(@start)), min(@start) + sum(differences(@start))"
+        ),
+        steps=[Verbatim(f"{last} - {step} = {last - step}")],
     )
 
 

@@ -19,7 +19,7 @@ zero:
   frost: {de: Temperaturen unter null sind negativ., en: Temperatures below zero are negative., pt: Temperaturas abaixo de zero são negativas.}
   account: {de: "Null heißt: weder Schulden noch Guthaben.", en: Zero means neither debt nor savings., pt: Zero significa nem dívida nem crédito.}
 count_back: {de: Zähle in gleichen Schritten rückwärts weiter., en: Keep counting back in equal steps., pt: Continue contando para trás em passos iguais.}
-sequence: {de: "{a}; {b}; {c}; ___; ___", en: "{a}, {b}, {c}, ___, ___", pt: "{a}, {b}, {c}, ___, ___"}
+sequence: {de: "{start}; ___; ___", en: "{start}, ___, ___", pt: "{start}; ___; ___"}
 to_zero: {de: "Bis zur Null:", en: "As far as zero:", pt: "Até o zero:"}
 past_zero: {de: "So weit geht es unter null:", en: "It goes this far below zero:", pt: "Quanto passa do zero:"}
 night:

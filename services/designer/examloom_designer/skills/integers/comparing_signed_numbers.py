@@ -104,7 +104,6 @@ ORDER = [
     "ENG-Y5-NPV-3",
     "ENG-KS3-N-2",
     "BY-GYM-M5-1.1-6",
-    "BY-GYM-M6-1.1-4",
 ]
 FORMS = for_classes(
     knows_negatives,

@@ -2,7 +2,7 @@ title: {de: Positive und negative Zahlen vergleichen, en: Comparing positive and
 subject: math
 concepts: [compare_integers]
 grades: [4, 8]
-codes: [6.NS.C.7a, 6.NS.C.7b, EF07MA03, EF07MA10, ENG-Y5-NPV-3, ENG-KS3-N-2, BY-GYM-M5-1.1-6, BY-GYM-M5-1.1-7, BY-GYM-M6-1.1-4]
+codes: [6.NS.C.7a, 6.NS.C.7b, EF07MA03, EF07MA10, ENG-Y5-NPV-3, ENG-KS3-N-2, BY-GYM-M5-1.1-6, BY-GYM-M5-1.1-7]
 ---
 left_of:
   de: "{less} liegt auf der Zahlengeraden links von {more}."
