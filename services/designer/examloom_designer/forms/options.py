@@ -114,7 +114,12 @@ def _slips(answer: Printable) -> list[Mistake]:
 def select_options(problem: Problem, draw: Draw) -> list[Option]:
     """Five options where there are enough, of which two or three are right."""
     scope = problem.scope()
-    distinct = {worth_of(right, draw, scope): right for right in (problem.answer, *problem.also_right)}
+    # Where terms are asked for, all the right ones have the same value.
+    by_print = getattr(problem.check, "form", None) == "term"
+    distinct = {
+        draw.voice.text(right, scope) if by_print else worth_of(right, draw, scope): right
+        for right in (problem.answer, *problem.also_right)
+    }
     rights = draw.shuffled(list(distinct.values()))[: draw.integer(2, 3)]
     mistakes = draw.shuffled(real_mistakes(problem, draw))[: OPTIONS + 1 - len(rights)]
     draw.require(len(rights) >= 2 and mistakes and len(rights) + len(mistakes) >= OPTIONS)

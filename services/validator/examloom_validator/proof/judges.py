@@ -98,15 +98,19 @@ def _drawing(check: Drawing, sheet: Sheet) -> Judge:
     if not any("@" in statement for statement in check.statements):
         raise Undecided("the check says nothing about the drawing")
     scope = sheet.scope(())
-    failed = [statement for statement in check.statements if not scope.holds(sheet.resolve(statement))]
+    stated = [statement for statement in check.statements if "@answer" in statement]
+    drawn = [statement for statement in check.statements if statement not in stated]
+    failed = [statement for statement in drawn if not scope.holds(sheet.resolve(statement))]
 
     def judge(text: str, role: Role) -> Objection | None:
         if failed:
             return _wrong(f"the drawing fails {failed[0]}")
+        if stated and (objection := _condition(Condition(statements=stated), sheet)(text, role)):
+            return objection
         for point in stated_items(mentions(text, sheet.locale)):
             if isinstance(point, Collection) and point.label:
-                drawn = sheet.facts.get(point.label)
-                if drawn and not scope.holds(Relation((point, drawn), ("=",))):
+                placed = sheet.facts.get(point.label)
+                if placed and not scope.holds(Relation((point, placed), ("=",))):
                     return _wrong(f"the drawing has {point.label} elsewhere")
         return None
 

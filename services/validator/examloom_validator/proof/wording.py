@@ -36,7 +36,8 @@ class Wording:
         """The whole number, if the text is nothing but its name: "dreihundertvier", "forty-two"."""
         letters = re.sub(r"[\s,.*\u00ad-]", "", text.lower())
         words = sorted([*self.numerals, self.patterns["joint"]], key=len, reverse=True)
-        pieces = re.findall("|".join(words), letters[:200])
+        # Word by word, or "Milliarde neun" would begin with "Milliarden".
+        pieces = re.findall("|".join(words), text[:300].lower().replace("\u00ad", ""))
         values = [self.numerals[piece] for piece in pieces if piece in self.numerals]
         if not values or "".join(pieces) != letters:
             return None

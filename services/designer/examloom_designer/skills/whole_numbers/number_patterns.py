@@ -187,5 +187,5 @@ FORMS = [
         "3.OA.D.9 BY-GS-M34-1.2-9 ENG-Y4-NPV-1 EF04MA11",
         gap(multiples, (2, 3), levels=["medium"], bloom="Analyze", grades=(3, 4)),
     ),
-    *assessing("5.OA.B.3", task(two_rules, levels=["medium", "hard"], grades=(5, 6), type="figure")),
+    *assessing("5.OA.B.3", task(two_rules, levels=["medium"], grades=(5, 6), type="figure")),
 ]

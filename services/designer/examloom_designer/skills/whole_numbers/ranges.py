@@ -1,5 +1,6 @@
 """Which whole numbers and which operations a class works with, in each country."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from examloom_designer.forms.form import Form
@@ -63,6 +64,6 @@ def rounded_to(number: int, step: int) -> int:
     return (number + step // 2) // step * step
 
 
-def assessing(codes: str, *forms: Form) -> list[Form]:
-    """These forms assess just these of their skill's codes."""
-    return [replace(form, codes=codes.split()) for form in forms]
+def assessing(codes: str, *forms: Form, when: Callable[[Pupils], bool] | None = None) -> list[Form]:
+    """These forms assess just these of their skill's codes. `when` is for forms without their own."""
+    return [replace(form, codes=codes.split(), when=form.when or when) for form in forms]

@@ -77,7 +77,7 @@ def far_shape(draw: Draw) -> Problem:
 
 
 def growing(draw: Draw) -> Problem:
-    width, extra = draw.integer(2, 3 if reach(draw.pupils) == 20 else 5), draw.integer(0, 2)
+    width, extra = draw.integer(2, 3 if reach(draw.pupils) == 20 else 5), draw.integer(0, 4)
     place = 4 if not draw.hard else 5 if draw.pupils.grade < 3 else draw.integer(7, 12)
     counts = [width * at + extra for at in range(1, place + 1)]
     shown = Row(figures=[Counters(count=count, columns=width) for count in counts[:3]], lettered=False)
@@ -108,7 +108,7 @@ FORMS = [
     *assessing(
         "3.OA.D.9 4.OA.C.5 BY-GS-M12-1.2-7 BY-GS-M12-2.4-2 BY-GS-M34-1.2-9 ENG-Y2-PD-1 EF01MA10 EF02MA11 "
         "EF03MA10",
-        figure(growing, levels=["medium"]),
+        figure(growing, levels=["medium"], bloom="Analyze"),
         figure(growing, levels=["hard"], name="far_figure.figure"),
     ),
 ]

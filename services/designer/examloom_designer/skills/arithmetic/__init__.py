@@ -1,0 +1,1 @@
+"""The four operations on whole numbers: in the head, in columns and in stories."""

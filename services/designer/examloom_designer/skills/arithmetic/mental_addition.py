@@ -1,0 +1,71 @@
+"""Adding in the head."""
+
+from examloom_designer.kit import Draw, Problem, choice, drill, find_error, gap, match, story, true_false
+from examloom_designer.skills.arithmetic.in_the_head import InTheHead
+from examloom_designer.skills.whole_numbers.ranges import assessing, sums_to
+from examloom_designer.skills.whole_numbers.sums import calculation, step_from
+
+_ADDING = InTheHead(1)
+
+
+def several_addends(draw: Draw) -> Problem:
+    small = sums_to(draw.pupils) <= 20
+    numbers = [draw.integer(2, 7) if small else draw.integer(11, 29) for _ in range(3 if small else 4)]
+    draw.require(sum(numbers) <= sums_to(draw.pupils))
+    steps = [step_from(sum(numbers[:at]), numbers[at]) for at in range(1, len(numbers))]
+    return calculation(" + ".join(map(str, numbers)), sum(numbers), steps)
+
+
+FORMS = [
+    *assessing(
+        "K.OA.A.5 1.OA.C.5 1.OA.C.6 2.OA.B.2 2.NBT.B.5 2.NBT.B.7 3.NBT.A.2 BY-GS-M12-1.2-2 "
+        "BY-GS-M12-1.2-5 BY-GS-M34-1.2-2 BY-GS-M34-1.2-3 ENG-Y1-AS-3 ENG-Y2-AS-3 ENG-Y3-AS-1 ENG-Y5-AS-2 "
+        "ENG-Y6-ASMD-4 EF01MA06 EF02MA05 EF03MA05 EF04MA03",
+        gap(_ADDING.simple, (3, 4), levels=["easy"]),
+        match(_ADDING.simple, levels=["easy"]),
+        choice(_ADDING.bridging, levels=["easy"]),
+        gap(_ADDING.missing, (2, 4), levels=["medium"], bloom="Analyze"),
+    ),
+    *assessing(
+        "1.OA.C.6 2.NBT.B.5 2.NBT.B.7 2.NBT.B.9 3.NBT.A.2 BY-GS-M12-1.2-2 BY-GS-M34-1.2-3 BY-GS-M34-1.2-5 "
+        "ENG-Y1-AS-3 ENG-Y2-AS-3 ENG-Y3-AS-1 ENG-Y5-AS-2 ENG-Y6-ASMD-4 EF01MA06 EF02MA05 EF03MA05 "
+        "EF04MA03",
+        drill(_ADDING.in_steps, (2, 3), levels=["medium"], when=lambda pupils: sums_to(pupils) > 10),
+    ),
+    *assessing(
+        "1.OA.D.7 K.OA.A.5 2.NBT.B.5 3.NBT.A.2 BY-GS-M12-1.2-6 BY-GS-M34-1.2-3 ENG-Y1-AS-1 ENG-Y2-AS-3 "
+        "ENG-Y3-AS-1 ENG-Y5-AS-2 EF01MA06 EF02MA05",
+        true_false(_ADDING.bridging, levels=["easy"]),
+    ),
+    *assessing(
+        "2.NBT.B.9 3.NBT.A.2 BY-GS-M12-1.2-6 BY-GS-M34-1.2-5 ENG-Y3-AS-1 ENG-Y5-AS-2 ENG-Y6-ASMD-4 "
+        "EF03MA05 EF04MA03",
+        find_error(_ADDING.in_steps, levels=["hard"], grades=(2, 5)),
+    ),
+    *assessing(
+        "K.OA.A.1 1.OA.C.6 BY-GS-M12-1.2-1 ENG-Y1-AS-1 EF01MA06 EF01MA08",
+        gap(_ADDING.picture, (1, 2), levels=["easy"], grades=(0, 1), type="figure"),
+    ),
+    *assessing(
+        "1.NBT.C.4",
+        gap(_ADDING.tens, (3, 4), levels=["easy"], grades=(1, 1), when=lambda pupils: pupils.country == "us"),
+        drill(
+            _ADDING.tens,
+            (2, 3),
+            levels=["medium"],
+            bloom="Analyze",
+            grades=(1, 1),
+            when=lambda pupils: pupils.country == "us",
+        ),
+    ),
+    *assessing(
+        "1.OA.B.3 2.NBT.B.6 BY-GS-M12-1.2-2 ENG-Y2-AS-3 EF01MA06 EF02MA05",
+        drill(several_addends, (2, 2), levels=["medium"], grades=(1, 2)),
+    ),
+    *assessing(
+        "K.OA.A.2 1.OA.A.1 2.OA.A.1 3.NBT.A.2 BY-GS-M12-1.2-1 BY-GS-M34-1.2-3 ENG-Y1-AS-4 ENG-Y2-AS-1 "
+        "ENG-Y3-AS-4 ENG-Y4-AS-3 ENG-Y5-AS-4 ENG-Y6-ASMD-4 EF01MA08 EF02MA06 EF03MA06 EF04MA03",
+        story(_ADDING.everyday, levels=["medium"], bloom="Analyze"),
+        story(_ADDING.two_steps, levels=["hard"]),
+    ),
+]

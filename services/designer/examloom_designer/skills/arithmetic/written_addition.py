@@ -1,0 +1,52 @@
+"""Adding in columns."""
+
+from examloom_designer.kit import Draw, Mistake, Problem, choice, drill, figure, story, task
+from examloom_designer.skills.arithmetic import stories
+from examloom_designer.skills.arithmetic.in_columns import InColumns, column_numbers
+from examloom_designer.skills.whole_numbers.ranges import assessing, places_of, sums_to
+
+
+def _working(a: int, b: int) -> list[str]:
+    lines = []
+    for _, place in reversed(places_of(max(a, b))):
+        digits = [a // place % 10, b // place % 10, *[1] * (a % place + b % place >= place)]
+        lines.append(f"{' + '.join(map(str, digits))} = {sum(digits)}")
+    return lines
+
+
+def _mistakes(a: int, b: int) -> list[Mistake]:
+    carried = [place for _, place in places_of(a + b) if a % place + b % place >= place]
+    return [
+        Mistake("carry_lost", a + b - sum(carried)),
+        Mistake("carry_misplaced", a + b + 9 * carried[-1]),
+        Mistake("other_operation", abs(a - b)),
+    ]
+
+
+_METHOD = InColumns("+", column_numbers, _working, _mistakes)
+
+
+def everyday(draw: Draw) -> Problem:
+    a, b = column_numbers(draw)
+    return _METHOD.written_out(
+        draw.choice((stories.changed, stories.together, stories.compared))(draw, a, b), a, b
+    )
+
+
+def two_steps(draw: Draw) -> Problem:
+    a, b = column_numbers(draw)
+    return stories.compared_total(draw, a // 2, b // 5)
+
+
+FORMS = assessing(
+    "2.NBT.B.7 3.NBT.A.2 4.NBT.B.4 BY-GS-M34-1.2-6 BY-GYM-M5-1.2-1 ENG-Y3-AS-2 ENG-Y4-AS-1 "
+    "ENG-Y5-AS-1 ENG-Y6-ASMD-7 EF03MA05 EF04MA03 EF05MA07 EF06MA03",
+    drill(_METHOD.on_squares, (2, 4), levels=["easy"]),
+    choice(_METHOD.result, levels=["easy"]),
+    task(_METHOD.estimated, levels=["medium"], type="calculation"),
+    story(everyday, levels=["medium"]),
+    figure(_METHOD.missing_digits, levels=["hard"]),
+    task(_METHOD.flawed, levels=["hard"], type="error_analysis"),
+    story(two_steps, levels=["medium"]),
+    when=lambda pupils: sums_to(pupils) >= 1000,
+)

@@ -1,0 +1,59 @@
+"""Subtracting in columns."""
+
+from examloom_designer.kit import Draw, Mistake, Problem, choice, drill, figure, story, task
+from examloom_designer.skills.arithmetic import stories
+from examloom_designer.skills.arithmetic.in_columns import InColumns, column_numbers
+from examloom_designer.skills.whole_numbers.ranges import assessing, places_of, sums_to
+
+
+def _operands(draw: Draw) -> tuple[int, int]:
+    a, b = column_numbers(draw)
+    return a + b, b
+
+
+def _working(a: int, b: int) -> list[str]:
+    lines = []
+    for _, place in reversed(places_of(a)):
+        taken = [b // place % 10, *[1] * (a % place < b % place)]
+        digit = (a - b) // place % 10
+        lines.append(f"{' - '.join(map(str, (digit + sum(taken), *taken)))} = {digit}")
+    return lines
+
+
+def _mistakes(a: int, b: int) -> list[Mistake]:
+    flipped = sum(abs(digit - b // place % 10) * place for digit, place in places_of(a))
+    borrowed = [place for _, place in places_of(a) if a % place < b % place]
+    return [
+        Mistake("smaller_from_larger", flipped),
+        Mistake("carry_lost", a - b + borrowed[-1]),
+        Mistake("taken_twice", a - b - borrowed[-1]),
+    ]
+
+
+_METHOD = InColumns("-", _operands, _working, _mistakes)
+
+
+def everyday(draw: Draw) -> Problem:
+    a, b = _operands(draw)
+    told = stories.difference(draw, a, b) if draw.chance() else stories.changed(draw, a, -b)
+    return _METHOD.written_out(told, a, b)
+
+
+def two_steps(draw: Draw) -> Problem:
+    a, b = column_numbers(draw)
+    return stories.changed_twice(draw, a, b, draw.integer(a // 2, a), backwards=draw.hard)
+
+
+FORMS = assessing(
+    "2.NBT.B.7 3.NBT.A.2 4.NBT.B.4 BY-GS-M34-1.2-6 BY-GYM-M5-1.2-1 ENG-Y3-AS-2 ENG-Y4-AS-1 "
+    "ENG-Y5-AS-1 ENG-Y6-ASMD-7 EF03MA05 EF04MA03 EF05MA07 EF06MA03",
+    drill(_METHOD.on_squares, (2, 4), levels=["easy"]),
+    choice(_METHOD.result, levels=["easy"]),
+    task(_METHOD.estimated, levels=["medium"], type="calculation"),
+    task(_METHOD.checked, levels=["medium"], type="calculation"),
+    story(everyday, levels=["medium"]),
+    figure(_METHOD.missing_digits, levels=["hard"]),
+    task(_METHOD.flawed, levels=["hard"], type="error_analysis"),
+    story(two_steps, levels=["medium", "hard"]),
+    when=lambda pupils: sums_to(pupils) >= 1000,
+)
