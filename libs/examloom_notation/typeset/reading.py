@@ -312,6 +312,9 @@ def _expects_operand(nodes: list[Node]) -> bool:
     last = next((node for node in reversed(nodes) if not isinstance(node, Space)), None)
     if last == Symbol("|"):
         return nodes.count(last) % 2 == 1
+    # A box with room on both sides stands for a relation sign, so a number starts after it.
+    if [type(node) for node in nodes[-3:]] == [Space, Blank, Space]:
+        return True
     return last is None or _is_operator(last)
 
 

@@ -81,3 +81,8 @@ PIECES += [r"\begin{cases}", r"\begin{array}", r"\end{array}", r"\hspace", r"\ve
 def test_whatever_is_typed_gives_well_formed_html_of_our_own_elements(latex):
     root = ElementTree.fromstring(f"<span>{html(latex).replace('&nbsp;', ' ')}</span>")
     assert {element.tag for element in root.iter()} <= {"span", "i", "sup", "sub"}
+
+
+def test_a_minus_is_a_sign_after_a_box_for_a_relation_and_an_operation_after_a_box_for_a_number():
+    assert read(r"-3 \;\square\; -5")[-2] == read("-5")[0]
+    assert read(r"\square - 5")[-2] == read("3 - 5")[1] != read("-5")[0]
