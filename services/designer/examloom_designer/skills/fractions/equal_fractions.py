@@ -13,6 +13,7 @@ from examloom_designer.kit import (
     find_error,
     justify,
     story,
+    task,
     true_false,
 )
 from examloom_designer.skills.fractions.arithmetic import denominators, has_begun, stage
@@ -51,6 +52,20 @@ def missing(draw: Draw) -> Problem:
     )
 
 
+def chain(draw: Draw) -> Problem:
+    a, b, k = _family(draw)
+    other = draw.choice([n for n in (2, 3, 4) if n != k])
+    return Problem(
+        prompt=Say("chain", chain=f"{a}/{b} = ?/{b * k} = {a * other}/?"),
+        answer=(a * k, b * other),
+        check=Solutions(statements=("@chain",), unknowns=("?",)),
+        steps=[f"{a}/{b} = ({a} * {n})/({b} * {n}) = {a * n}/{b * n}" for n in (k, other)],
+        mistakes=[Mistake("additive", (a + b * k - b, b + a * other - a))],
+        response="gap",
+        bloom="Analyze",
+    )
+
+
 def cancel(draw: Draw) -> Problem:
     a, b, k = _family(draw)
     first = next(n for n in range(2, k + 1) if k % n == 0)
@@ -84,9 +99,12 @@ def all_equal(draw: Draw) -> Problem:
 def claim(draw: Draw) -> Problem:
     a, b, k = _family(draw)
     above = draw.choice((a * k, a + b * k - b))
-    holds = above == a * k
+    holds, pictured = above == a * k, draw.hard and stage(draw.pupils) < 4
     return Problem(
         prompt=f"{a}/{b} = {above}/{b * k}",
+        figure=Row(figures=(FractionModel(parts=b), FractionModel(parts=b * k)), lettered=False)
+        if pictured
+        else None,
         answer=holds,
         check=Truth(statement="@prompt"),
         steps=[f"{b} * {k} = {b * k}", f"{a} * {k} = {a * k}", f"{a}/{b} = {a * k}/{b * k}"][2 * draw.easy :],
@@ -134,6 +152,7 @@ FORMS = for_classes(
     has_begun,
     [
         drill(missing, levels=["easy"], type="fill_blank"),
+        task(chain, levels=["medium"], type="fill_blank"),
         choice(all_equal, levels=["easy"]),
         true_false(claim, levels=["easy"]),
         figure(shade, levels=["easy", "medium"]),

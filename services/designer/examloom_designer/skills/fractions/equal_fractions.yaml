@@ -9,6 +9,10 @@ shade_same:
   de: Färbe in B denselben Anteil wie in A.
   en: Shade the same fraction of bar B as of bar A.
   pt: Pinte na barra B a mesma fração que está pintada na barra A.
+chain:
+  de: "Ergänze so, dass alle Brüche denselben Wert haben: {chain}"
+  en: "Fill in the boxes to make all the fractions equal: {chain}"
+  pt: "Complete para que todas as frações sejam equivalentes: {chain}"
 which_equal: {de: "Welcher Bruch hat denselben Wert wie {share}?", en: "Which fraction is equivalent to {share}?", pt: "Qual fração é equivalente a {share}?"}
 same_factor:
   de: Zähler und Nenner werden mit derselben Zahl multipliziert.

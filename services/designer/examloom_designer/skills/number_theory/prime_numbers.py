@@ -1,5 +1,6 @@
 """Telling primes from composite numbers, and splitting a number into primes."""
 
+from dataclasses import replace
 from math import prod
 
 from examloom_contracts.checks import Condition, Truth, Value
@@ -78,7 +79,11 @@ def in_range(draw: Draw) -> Problem:
         prompt=Say("in_range", low=low, high=low + 15),
         answer=tuple(n for n in odd if is_prime(n)),
         check=Value(expression="those(n, integers(@low, @high), is_prime(n))"),
-        steps=[Line(say=Say("evens_out"), scores=False), *(_reason(n) for n in odd if not is_prime(n))],
+        steps=[
+            Line(say=Say("evens_out"), credit=Say("none_wrong")),
+            *(replace(_reason(n), scores=False) for n in odd if not is_prime(n)),
+            Line(say=Say("left_over"), credit=Say("all_found")),
+        ],
     )
 
 
@@ -114,7 +119,7 @@ def two_primes(draw: Draw) -> Problem:
         answer=large - small,
         check=Value(expression="max(prime_factors(@number)) - min(prime_factors(@number))"),
         steps=[
-            *(division(number, prime) for prime in PRIMES if prime <= small),
+            *(Line(division(number, prime), scores=prime == small) for prime in PRIMES if prime <= small),
             f"{large} - {small} = {large - small}",
         ],
         conclusion=Say("apart"),
@@ -122,7 +127,7 @@ def two_primes(draw: Draw) -> Problem:
 
 
 def as_sum(draw: Draw) -> Problem:
-    number = draw.integer(18, 60, step=2)
+    number = draw.integer(18, 98, step=2)
     tried = [prime for prime in PRIMES[1:] if 2 * prime < number]
     ways = [(prime, number - prime) for prime in tried if is_prime(number - prime)]
     draw.require(ways and ways[0][0] > 3)
@@ -152,7 +157,7 @@ FORMS = [
     task(in_range, levels=["medium"]),
     justify(claim, levels=["hard"]),
     story(two_primes, levels=["medium"]),
-    task(as_sum, levels=["hard"]),
+    task(as_sum, levels=["hard"], bloom="Create"),
     drill(split, levels=["easy", "medium"], codes=SPLITTING, grades=(5, 10)),
     choice(split, levels=["easy"], codes=SPLITTING, grades=(5, 10)),
 ]

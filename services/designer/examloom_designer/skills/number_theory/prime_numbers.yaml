@@ -16,6 +16,9 @@ in_range:
   en: "Find all the prime numbers between {low} and {high}."
   pt: "Encontre todos os números primos entre {low} e {high}."
 evens_out: {de: "Die geraden Zahlen scheiden aus, außerdem:", en: "The even numbers are ruled out, and so are these:", pt: "Os pares são descartados, e também:"}
+left_over: {de: "Übrig bleiben: {answer}", en: "That leaves: {answer}", pt: "Restam: {answer}"}
+none_wrong: {de: Keine zusammengesetzte Zahl genannt, en: No composite number is listed, pt: Nenhum número composto foi listado}
+all_found: {de: Alle Primzahlen genannt, en: Every prime is listed, pt: Todos os primos foram listados}
 split: {de: Zerlege in Primfaktoren., en: Write as a product of prime factors., pt: Decomponha em fatores primos.}
 as_sum:
   de: "Finde zwei verschiedene Primzahlen mit der Summe {number}. Notiere auch deine Versuche."
