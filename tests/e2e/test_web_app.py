@@ -15,10 +15,11 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.hosting import Publisher
 from tests.support.processes import QUICK
 from tests.support.serving import served
 
-MARKUP = "<img src=x onerror=alert(1)><i>&amp;"
+MARKUP = "<img src=x onerror=alert(1)><i>&lt"
 UNLIMITED = {"EXAMLOOM_HTTP_REQUESTS_PER_MINUTE": "1000000", "EXAMLOOM_HTTP_SESSIONS_PER_MINUTE": "1000000"}
 WIDTHS = {"desktop": 1280, "phone": 375}
 
@@ -175,23 +176,24 @@ def test_a_teacher_checks_a_test_and_edits_a_curriculum(page):
 
 
 def test_an_operator_sees_agents_timelines_and_dead_letters(workspace, address, request):
-    async def publish_unknown_request():
+    async def run_session_and_spoil_a_job():
         broker = json.loads((workspace / ".examloom/supervisor.json").read_text())
         async with await nats.connect(broker["url"], token=broker["token"]) as bus:
-            body = {"message_id": "odd", "message_type": MARKUP, "payload": QUICK}
-            ended = await bus.subscribe("examloom.v1.events.local.odd.failed")
-            await bus.jetstream().publish("examloom.v1.requests.local", json.dumps(body).encode())
-            await ended.next_msg(60)
+            await (await Publisher(bus).listen()).outcome_of(session_id, QUICK)
+            job = {"message_id": "odd.99", "message_type": MARKUP, "owner": "local", "session_id": session_id}
+            buried = await bus.subscribe("examloom.v1.dead.designer")
+            await bus.jetstream().publish("examloom.v1.work.designer.normal", json.dumps(job).encode())
+            await buried.next_msg(60)
 
-    asyncio.run(publish_unknown_request())
+    session_id = "odd"
+    # Before the browser starts, as Playwright takes this thread's event loop.
+    asyncio.run(run_session_and_spoil_a_job())
     page = request.getfixturevalue("page")
-    session_id = page.request.post("/api/v1/sessions", data=QUICK).json()["session_id"]
-    page.request.get(f"/api/v1/sessions/{session_id}/events", timeout=120_000)
     page.goto("/operations")
     expect(page.get_by_text("Replicas: 1")).to_have_count(9)
     expect(page.locator(".results")).to_contain_text(MARKUP)
     review(page, "operations")
-    page.get_by_role("link", name=session_id[:12]).click()
+    page.get_by_role("link", name=session_id, exact=True).click()
     expect(page.locator(".timeline")).to_contain_text("renderer")
     expect(page.locator(".facts")).to_contain_text(re.compile("Trace id[0-9a-f]{32}"))
     review(page, "timeline")

@@ -6,6 +6,7 @@ from examloom_contracts.dead_letters import DeadLetter
 from examloom_contracts.envelope import Envelope
 from examloom_contracts.errors import Refusal
 from examloom_contracts.subjects import requests
+from examloom_gateway.admission import kind_of
 from examloom_gateway.state import Session, session_key
 from examloom_runtime.stores import Stores
 from examloom_runtime.stream_reading import messages
@@ -31,7 +32,10 @@ async def request_behind(js: JetStreamContext, number: int, letter: DeadLetter) 
             if record := await sessions.get(session_key(letter.owner, letter.session_id), Session):
                 return record.value.request.again(letter.session_id)
         elif not letter.truncated:
-            return Envelope.decode(letter.body.encode()).again(letter.session_id)
+            request = Envelope.decode(letter.body.encode())
+            # One that this version can't read either is refused here, and stays a dead letter.
+            kind_of(request)
+            return request.again(letter.session_id)
     raise Refusal(
         "cannot_replay",
         f"Dead letter {number} has no session, or was too large to keep. Its sender must resend it; "
