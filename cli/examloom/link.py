@@ -2,6 +2,8 @@
 
 import asyncio
 import contextlib
+import os
+import sys
 from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 
@@ -86,7 +88,11 @@ class Link:
         """Returns once the request is accepted. Sending it twice is safe."""
         for attempt in range(tries):
             try:
-                await self.js.publish(subjects.requests(owner or self.settings.owner), request.encode())
+                await self.js.publish(
+                    subjects.requests(owner or self.settings.owner),
+                    request.encode(),
+                    headers=_callers_trace(),
+                )
             except nats.errors.MaxPayloadError:
                 raise Refusal("message_too_large", "The request is over 1 MiB. Send a shorter one.") from None
             except nats.errors.Error as error:
@@ -157,3 +163,13 @@ class Link:
             raise self.unreachable(str(faults[0] if faults else error) or "it does not answer") from None
         self.reached = settings
         self.files = Files(Stores(self.js), settings.owner)
+
+
+def _callers_trace() -> dict[str, str] | None:
+    """The current span of a program that uses OpenTelemetry, else the TRACEPARENT of a shell."""
+    headers = {"traceparent": parent} if (parent := os.environ.get("TRACEPARENT", "").strip()) else {}
+    if "opentelemetry.trace" in sys.modules:
+        from opentelemetry import propagate
+
+        propagate.inject(headers)
+    return headers or None

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 import structlog
@@ -25,6 +25,8 @@ log = structlog.get_logger()
 
 T = TypeVar("T")
 
+ID_HEADERS = {"session_id": "Examloom-Session", "test_id": "Examloom-Test", "draft_version": "Examloom-Draft"}
+"""For spans and logs, which need the ids even where the body can't be read."""
 _FULL_SECONDS = 3
 
 
@@ -74,10 +76,13 @@ class Bus:
         stream: Stream,
         *,
         once: bool = True,
-        headers: dict[str, str] | None = None,
+        ids: Mapping[str, object] | None = None,
     ) -> None:
         """Returns when the stream has stored the message. With `once`, a prompt repeat is dropped."""
-        headers = telemetry.trace_headers() | (headers or {})
+        known = {"session_id": envelope.session_id, **(ids or {})}
+        headers = telemetry.trace_headers() | {
+            ID_HEADERS[name]: str(id_) for name, id_ in known.items() if id_
+        }
         if once:
             headers["Nats-Msg-Id"] = f"{envelope.owner}/{envelope.message_id}"
         # Without `stream`, FastStream would not wait for the acknowledgement.

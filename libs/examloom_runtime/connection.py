@@ -1,6 +1,7 @@
 """Reaching the broker, and telling its passing faults from lasting ones."""
 
 import asyncio
+import ipaddress
 import ssl
 from typing import Any
 from urllib.parse import urlsplit
@@ -16,6 +17,13 @@ _STORAGE_CODES = frozenset({10002, 10023, 10047, 10077})
 
 # With a limit on reconnects, a worker that runs out of them spins at full CPU and ignores SIGTERM.
 PATIENCE: dict[str, Any] = {"max_reconnect_attempts": -1, "reconnect_time_wait": 0.5, "ping_interval": 10}
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host.strip("[]")).is_loopback
+    except ValueError:
+        return host == "localhost"
 
 
 def servers(settings: Settings) -> list[str]:

@@ -17,7 +17,6 @@ from examloom_contracts.agents import Agent
 from examloom_contracts.base import now
 from examloom_contracts.envelope import Envelope
 from examloom_contracts.replicas import Replica
-from examloom_runtime import telemetry
 from examloom_runtime.bus import Bus
 from examloom_runtime.jobs import job_duty
 from examloom_runtime.queries import QueryDesk
@@ -46,6 +45,7 @@ class Host:
     async def __aexit__(
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
     ) -> None:
+        self._started.clear()
         await self._doors.aclose()
         await asyncio.gather(*(part.stop() for part in self._running))
         for service in self._prepared:
@@ -53,6 +53,15 @@ class Host:
                 await hook(self._settings)
         if self._connected:
             await self.bus.close()
+
+    @property
+    def agents(self) -> list[Agent]:
+        """Those that are taking work."""
+        return [service.agent for service in self._started]
+
+    @property
+    def is_alive(self) -> bool:
+        return all(part.is_alive for part in self._running if isinstance(part, Worker))
 
     async def prepare(self, service: Service) -> None:
         """Runs the start hooks, which need no broker."""
@@ -103,17 +112,3 @@ def stop_signal() -> asyncio.Event:
     for number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
     return stop
-
-
-async def serve(service: Service, settings: Settings) -> None:
-    """Runs one agent until it is told to stop."""
-    name = f"examloom-{service.agent}"
-    telemetry.configure(name, settings)
-    stop = asyncio.create_task(stop_signal().wait())
-    async with Host(settings, name) as host:
-        start = asyncio.create_task(host.start([service]))
-        await asyncio.wait([start, stop], return_when=asyncio.FIRST_COMPLETED)
-        if start.done():
-            start.result()
-        await stop
-        start.cancel()

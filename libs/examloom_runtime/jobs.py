@@ -9,7 +9,7 @@ from examloom_contracts.envelope import Envelope, loose_fields
 from examloom_contracts.errors import Problem, Refusal
 from examloom_contracts.jobs import JobFailed, Result
 from examloom_runtime import connection, telemetry
-from examloom_runtime.bus import Bus, patiently
+from examloom_runtime.bus import ID_HEADERS, Bus, patiently
 from examloom_runtime.lanes import Delivery
 from examloom_runtime.service import Context, Service
 from examloom_runtime.topology import Stream, queues_of
@@ -48,8 +48,8 @@ def job_duty(bus: Bus, service: Service) -> Duty:
             delivery.headers,
             agent=service.agent,
             session_id=command.session_id,
-            test_id=delivery.headers.get("Examloom-Test-Id"),
-            draft_version=delivery.headers.get("Examloom-Draft"),
+            test_id=delivery.headers.get(ID_HEADERS["test_id"]),
+            draft_version=delivery.headers.get(ID_HEADERS["draft_version"]),
         ):
             started = time.monotonic()
             try:
@@ -60,6 +60,8 @@ def job_duty(bus: Bus, service: Service) -> Duty:
                 if not connection.is_storage_full(error):
                     raise
                 result = JobFailed(error=connection.storage_full().problem)
+            if isinstance(result, JobFailed):
+                telemetry.mark_failed(result.error.code)
             await reply(result, command.owner, command.session_id, command.message_id)
             log.info("job_done", result=result.message_type, seconds=round(time.monotonic() - started, 4))
 

@@ -42,6 +42,9 @@ class Settings(Environment):
     workspace: Path = Path("examloom-workspace")
     offline: bool = False
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+    metrics_port: int | None = Field(None, ge=1, le=65535)
+    """Where an agent serves /metrics, /healthz and /readyz."""
+    metrics_host: str = "127.0.0.1"
 
     render_processes: int = Field(1, ge=1, le=64)
     ack_seconds: float = Field(15, gt=0)

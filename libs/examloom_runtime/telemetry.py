@@ -7,9 +7,11 @@ from contextlib import contextmanager, suppress
 
 import structlog
 from opentelemetry import context, propagate, trace
-from opentelemetry.sdk.resources import Resource
+from opentelemetry.sdk.resources import OTELResourceDetector, Resource
 from opentelemetry.sdk.trace import TracerProvider
+from opentelemetry.sdk.trace.export import BatchSpanProcessor
 
+from examloom_runtime.exporting import exporters
 from examloom_runtime.settings import Settings
 
 
@@ -36,7 +38,27 @@ def configure(service_name: str, settings: Settings) -> None:
         cache_logger_on_first_use=True,
     )
     if not isinstance(trace.get_tracer_provider(), TracerProvider):
-        trace.set_tracer_provider(TracerProvider(resource=Resource.create({"service.name": service_name})))
+        named = OTELResourceDetector().detect().attributes.get("service.name") or service_name
+        provider = TracerProvider(resource=Resource.create({"service.name": named}))
+        for exporter in exporters(settings):
+            provider.add_span_processor(BatchSpanProcessor(exporter))
+        trace.set_tracer_provider(provider)
+
+
+def flush() -> None:
+    """For a process that ends without running its exit handlers."""
+    if isinstance(provider := trace.get_tracer_provider(), TracerProvider):
+        provider.shutdown()
+
+
+def annotate(**ids: object) -> None:
+    """Adds ids that became known during the current span."""
+    known = {f"examloom.{key}": str(value) for key, value in ids.items() if value is not None}
+    trace.get_current_span().set_attributes(known)
+
+
+def mark_failed(cause: str) -> None:
+    trace.get_current_span().set_status(trace.StatusCode.ERROR, cause)
 
 
 @contextmanager
@@ -51,10 +73,15 @@ def span(name: str, headers: Mapping[str, str], **ids: object) -> Iterator[None]
             attributes={f"examloom.{key}": value for key, value in known.items()},
             # An exception's text may quote a question or an answer.
             record_exception=False,
+            set_status_on_exception=False,
         ),
         structlog.contextvars.bound_contextvars(trace_id=trace_id(), **known),
     ):
-        yield
+        try:
+            yield
+        except Exception as error:
+            mark_failed(type(error).__name__)
+            raise
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Working through a queue: bounded tries, dead letters, and a stop that finishes the work in hand."""
 
 import asyncio
+import time
 import traceback
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
@@ -14,7 +15,8 @@ from examloom_contracts.base import now
 from examloom_contracts.dead_letters import DeadLetter
 from examloom_contracts.envelope import Envelope, loose_fields
 from examloom_contracts.errors import Problem, Refusal
-from examloom_runtime.bus import Bus, patiently
+from examloom_runtime import metrics, telemetry
+from examloom_runtime.bus import ID_HEADERS, Bus, patiently
 from examloom_runtime.lanes import Delivery, Lane, Scheduler
 from examloom_runtime.topology import REQUESTS, Queue, Stream
 
@@ -46,11 +48,18 @@ class Worker:
     def __init__(self, bus: Bus, agent: Agent, duty: Duty) -> None:
         self._bus, self._agent, self._duty = bus, agent, duty
         self._in_hand: set[asyncio.Task[None]] = set()
+        self._redeliveries = metrics.REDELIVERIES.labels(agent)
+        self._dead_letters = metrics.DEAD_LETTERS.labels(agent)
+        self._seconds = metrics.JOB_SECONDS.labels(agent)
 
     async def start(self) -> None:
         lanes = [Lane(self._bus, queue, await self._bus.open_queue(queue)) for queue in self._duty.queues]
         self._scheduler = Scheduler(lanes)
         self._intake = asyncio.create_task(self._take_in())
+
+    @property
+    def is_alive(self) -> bool:
+        return not self._intake.done() or self._intake.cancelled()
 
     async def stop(self) -> None:
         self._intake.cancel()
@@ -71,7 +80,13 @@ class Worker:
 
     async def _settle(self, delivery: Delivery) -> None:
         try:
-            delay = await self._attempt(delivery)
+            started = time.monotonic()
+            with telemetry.continued(delivery.headers, **_ids_in(delivery)):
+                delay = await self._attempt(delivery)
+            # The clock's reminders come back by design, and are no work.
+            if self._duty.give_up:
+                self._seconds.observe(time.monotonic() - started)
+                self._redeliveries.inc(delivery.tries > 1)
             await (delivery.done() if delay is None else delivery.again(delay))
         except Exception as error:
             log.error("left_for_redelivery", agent=self._agent, **describe(error))
@@ -127,10 +142,17 @@ class Worker:
             from_agent=self._agent.role,
             session_id=letter.session_id,
         )
+        self._dead_letters.inc()
         log.error("dead_letter", agent=self._agent, code=cause.code, session_id=letter.session_id)
         await patiently(lambda: self._bus.publish(subjects.dead(self._agent), envelope, Stream.DEAD))
         if give_up := self._duty.give_up:
             await patiently(lambda: give_up(delivery, cause))
+
+
+def _ids_in(delivery: Delivery) -> dict[str, str]:
+    return {
+        name: delivery.headers[header] for name, header in ID_HEADERS.items() if header in delivery.headers
+    }
 
 
 def describe(error: BaseException) -> dict[str, object]:

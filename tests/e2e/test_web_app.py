@@ -12,6 +12,7 @@ from pathlib import Path
 import nats
 import pypdf
 import pytest
+import requests
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
@@ -20,7 +21,11 @@ from tests.support.processes import QUICK
 from tests.support.serving import served
 
 MARKUP = "<img src=x onerror=alert(1)><i>&lt"
-UNLIMITED = {"EXAMLOOM_HTTP_REQUESTS_PER_MINUTE": "1000000", "EXAMLOOM_HTTP_SESSIONS_PER_MINUTE": "1000000"}
+LIMITS = {
+    "EXAMLOOM_HTTP_MAX_QUEUED": "20",
+    "EXAMLOOM_HTTP_REQUESTS_PER_MINUTE": "1000000",
+    "EXAMLOOM_HTTP_SESSIONS_PER_MINUTE": "1000000",
+}
 WIDTHS = {"desktop": 1280, "phone": 375}
 
 expect.set_options(timeout=120_000)
@@ -33,7 +38,7 @@ def workspace(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def address(workspace):
-    with served(workspace, UNLIMITED) as address:
+    with served(workspace, LIMITS) as address:
         yield address
 
 
@@ -205,6 +210,14 @@ def test_an_operator_sees_agents_timelines_and_dead_letters(workspace, address, 
 
 
 def test_schemathesis_finds_no_crash_and_no_departure_from_the_document(address, tmp_path):
+    # Real ids, so that it gets past the 404s. Only DELETE keeps to invented ones.
+    asked = requests.post(f"{address}/api/v1/sessions", json=QUICK).json()
+    requests.get(f"{address}{asked['location']}/events")
+    made = requests.get(f"{address}{asked['location']}").json()
+    (tmp_path / "schemathesis.toml").write_text(
+        f'[[operations]]\nexclude-method = "DELETE"\n[operations.parameters]\n'
+        f'session_id = "{made["session_id"]}"\ntest_id = "{made["test_id"]}"\nrole = "pdf_key"\n'
+    )
     checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
     options = f"--checks {checks},response_headers_conformance,unsupported_method --max-examples 15 --seed 1"
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{address}/api/v1/openapi.json"]

@@ -21,7 +21,7 @@ def agent(name: Annotated[Agent, typer.Argument(metavar="NAME")], workspace: Wor
 
 
 async def _serve(name: Agent) -> None:
-    from examloom_runtime.host import serve
+    from examloom_runtime.serving import serve
     from examloom_runtime.settings import Settings
 
     await serve(load_service(name), Settings.load())

@@ -98,6 +98,7 @@ def main() -> None:
     except (Refusal, OSError) as error:
         print(error, file=sys.stderr)
         status = 1
+    telemetry.flush()
     sys.stderr.flush()
     os._exit(status)
 

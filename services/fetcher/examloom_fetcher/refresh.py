@@ -19,6 +19,7 @@ from examloom_fetcher.readers.reading import Reading
 from examloom_fetcher.sources import Got, Sources
 from examloom_fetcher.store import Held, Store, class_id
 from examloom_fetcher.validation import completeness
+from examloom_runtime import metrics
 from examloom_school.countries import country_of
 from examloom_school.resolve import resolve_language
 
@@ -60,6 +61,8 @@ class Refresher:
                 done = Refreshed(classroom, await self._with_duration(held), "current")
             else:
                 done = await self._fetch(classroom, held, own=own)
+                source = "own" if self._job.source or self._job.delivery else classroom.region
+                metrics.FETCHES.labels(source, done.failure.code if done.failure else done.how).inc()
         return replace(done, seconds=time.monotonic() - started)
 
     def _has_own_wishes(self) -> bool:

@@ -16,7 +16,7 @@ from examloom_contracts.sessions import (
     SessionsQuery,
     SessionView,
 )
-from examloom_gateway import views
+from examloom_gateway import measures, views
 from examloom_gateway.catalogue import catalogue_of
 from examloom_gateway.http.settings import HttpSettings
 from examloom_gateway.intake import Intake
@@ -37,6 +37,7 @@ service = Service(Agent.GATEWAY)
 @service.duties
 async def orchestrate(bus: Bus) -> list[Duty]:
     await patiently(lambda: topology.apply_settings(bus.js, bus.settings))
+    measures.start_at_zero()
     library = Library(bus.stores)
     sessions = Sessions(bus, await patiently(lambda: bus.stores.records(Bucket.SESSIONS)), library)
     intake, results, sweeper = Intake(sessions, library), Results(sessions, library), Sweeper(bus, sessions)

@@ -28,11 +28,13 @@ def decide(state: Session, message: Happening) -> tuple[Session, list[Command]]:
     turn = Turn(state, message.at)
     if state.outcome is None:
         match message:
+            case Answered() if message.command_id not in state.pending:
+                pass
             case Opened() | Answered() if state.deadline and message.at > state.deadline:
                 _stop(turn, _deadline_missed(state))
             case Opened() if not state.steps:
                 _open(turn, message)
-            case Answered() if message.command_id in state.pending:
+            case Answered():
                 _answer(turn, state.pending[message.command_id], message)
             case Ticked():
                 _watch(turn, message)

@@ -78,7 +78,9 @@ async def listening(bus: Bus, settings: HttpSettings) -> AsyncIterator[str]:
     await patiently(door.refuse_to_start_unguarded)
     sessions = limits.Rate(settings.sessions_per_minute, "new sessions")
     office = Office(bus, settings, door, Library(bus.stores), sessions)
-    runner = web.AppRunner(build(office), access_log=None, shutdown_timeout=2)
+    runner = web.AppRunner(
+        build(office), access_log=None, shutdown_timeout=2, max_line_size=limits.MAX_ADDRESS_BYTES
+    )
     await runner.setup()
     try:
         try:

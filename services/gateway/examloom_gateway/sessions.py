@@ -13,10 +13,12 @@ from examloom_contracts.envelope import Envelope
 from examloom_contracts.errors import Problem
 from examloom_contracts.events import Refused
 from examloom_contracts.payload import Payload
+from examloom_gateway import measures
 from examloom_gateway.decide import decide
 from examloom_gateway.happenings import Happening, Ticked
 from examloom_gateway.library import Library
 from examloom_gateway.state import Command, Session, session_key
+from examloom_runtime import telemetry
 from examloom_runtime.bus import Bus
 from examloom_runtime.records import Conflict, Records
 from examloom_runtime.topology import Stream
@@ -50,6 +52,7 @@ class Sessions:
                 earlier = await self.load(state.owner, state.session_id)
                 await self.repeat(earlier or state, blank.fingerprint)
             else:
+                measures.count(blank, opened, state)
                 await self._publish(state, commands, from_step=0)
 
     async def repeat(self, session: Session, fingerprint: str) -> None:
@@ -81,6 +84,8 @@ class Sessions:
                     await self.records.update(key, state, record.revision)
                 except Conflict:
                     continue
+                measures.count(record.value, happening, state)
+                telemetry.annotate(test_id=state.test_id, draft_version=state.steps[-1].draft_version)
                 await self._publish(state, commands, from_step=len(record.value.steps))
                 return state
         return None
@@ -129,12 +134,11 @@ class Sessions:
         envelope = self._envelope(
             session, command.id, command.message_type, to_agent=command.agent.role, payload=command.payload
         )
-        ids = {"Examloom-Test-Id": session.test_id, "Examloom-Draft": command.draft_version}
         await self._bus.publish(
             subjects.work(command.agent, subjects.lane_of(session.request.priority)),
             envelope,
             Stream.WORK,
-            headers={name: str(value) for name, value in ids.items() if value},
+            ids={"test_id": session.test_id, "draft_version": command.draft_version},
         )
 
     async def _event(

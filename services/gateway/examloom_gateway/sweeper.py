@@ -11,7 +11,6 @@ from examloom_contracts.envelope import Envelope
 from examloom_gateway.happenings import Pulse, Ticked
 from examloom_gateway.sessions import Sessions
 from examloom_gateway.state import Session
-from examloom_runtime import telemetry
 from examloom_runtime.bus import Bus
 from examloom_runtime.lanes import Delivery
 from examloom_runtime.topology import queues_of
@@ -61,8 +60,7 @@ class Sweeper:
             agents = {command.agent for command in session.pending.values()}
             return Ticked(now(), {agent: await self._pulses.of(agent) for agent in agents})
 
-        with telemetry.continued(delivery.headers, session_id=reminder.session_id):
-            session = await self._sessions.apply(str(reminder.owner), str(reminder.session_id), ticked)
+        session = await self._sessions.apply(str(reminder.owner), str(reminder.session_id), ticked)
         if session and not session.outcome:
             raise Later(self._settings.tick_seconds)
 

@@ -7,8 +7,9 @@ from aiohttp import web
 
 from examloom_contracts.errors import Refusal
 from examloom_gateway.http.limits import Rate
-from examloom_gateway.http.settings import HttpSettings, is_loopback
+from examloom_gateway.http.settings import HttpSettings
 from examloom_gateway.tokens import Holder, Tokens, digest
+from examloom_runtime.connection import is_loopback
 
 COOKIE = "examloom_token"
 ANYONE = "anyone"

@@ -12,6 +12,8 @@ from examloom_contracts.errors import Refusal
 from examloom_gateway.http.problems import Busy
 
 MAX_BODY_BYTES = 4 * 1024 * 1024
+MAX_ADDRESS_BYTES = 256 * 1024
+"""A standards search may carry a whole task's text."""
 _MOST_CALLERS = 10_000
 
 

@@ -1,18 +1,9 @@
 """The HTTP server's settings: `EXAMLOOM_HTTP_*`."""
 
-import ipaddress
-
 from pydantic import Field, SecretStr
 from pydantic_settings import SettingsConfigDict
 
 from examloom_runtime.settings import Environment
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host.strip("[]")).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 class HttpSettings(Environment):
