@@ -98,6 +98,11 @@ def _pattern(locale: Locale | None) -> re.Pattern[str]:
     )
 
 
+_ALSO_NUMERALS = (r"\text{MDC}", r"\text{MMC}")
+"""Brazilian function names where a bracket follows, and otherwise Roman numerals."""
+_OPENS = re.compile(r"\s*(\\left)?\(")
+
+
 def _words(text: str, locale: Locale | None, spaced: bool) -> Token:
     text = text.strip().replace("\\$", "$").replace("\\%", "%")
     if text in CONNECTIVES or (text == "e" and locale == "pt-BR"):
@@ -149,6 +154,8 @@ def tokenize(text: str, locale: Locale | None) -> list[Token]:
                     tokens.append(Token("word", piece, spaced))
             case "meridiem":
                 tokens.append(Token("text", piece, spaced))
+            case "text" if piece in _ALSO_NUMERALS and not _OPENS.match(text, found.end()):
+                tokens.append(Token("text", piece[6:-1], spaced))
             case "text":
                 tokens.append(
                     _words(piece[1:-1] if piece[0] == '"' else piece.partition("{")[2][:-1], locale, spaced)

@@ -52,7 +52,7 @@ def _extent(node: Node) -> Extent:
         case Space():
             return Extent(node.em)
         case Blank():
-            return Extent(2.2 if node.boxed else 4.2, 1.15, 0.45)
+            return Extent(2.2 if node.boxed and not node.wide else 4.2, 1.15, 0.45)
         case Fraction():
             top, bottom = extent(node.numerator), extent(node.denominator)
             return Extent(

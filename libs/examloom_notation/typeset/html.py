@@ -58,6 +58,8 @@ def _node(node: Node) -> str:
             return escape(spaced(node))
         case Space():
             return "\u00a0" if node.em < 0.3 else f'<span style="padding-left:{node.em:.2f}em"> </span>'
+        case Blank(wide=True):
+            return '<span class="blank-box" style="width:3.9em"></span>'
         case Blank():
             return f'<span class="{"blank-box" if node.boxed else "blank-line"}"></span>'
         case Fraction():

@@ -25,6 +25,7 @@ from examloom_notation.typeset.tree import (
 
 MAX_DEPTH = 16
 MAX_LENGTH = 4000
+_LONG_NUMBER = re.compile(r"\d(?:\\,|\{,\}|\.)?\d{3}")
 _TOKEN = re.compile(r"\\[a-zA-Z]+|\\.|_{3,}|(?:\\_){3,}|\d+(?:(?:[.,]|\{[.,]\})\d+)*|<=>|[<>]=|[-=]>|.", re.S)
 _ENDS_CELL = frozenset({"&", "\\\\", "\\end"})
 _EM_PER_UNIT = {"em": 1.0, "ex": 0.5, "cm": 2.6, "mm": 0.26, "pt": 0.09, "in": 6.5}
@@ -75,6 +76,8 @@ class _Reader:
         self._tokens: list[str] = _TOKEN.findall(re.sub(r"(?:\\_){3,}", "___", latex))[::-1]
         self._depth = 0
         self._upright = False
+        # A box for a sign stands between thick spaces, and stays small beside large numbers.
+        self._wide = bool(_LONG_NUMBER.search(latex)) and r"\;\square" not in latex
 
     def row(self, ends: frozenset[str]) -> Row:
         nodes: list[Node] = []
@@ -220,7 +223,7 @@ class _Reader:
             case "begin":
                 return self._environment(self._verbatim().rstrip("*"))
             case "square" | "Box":
-                return (Blank(),)
+                return (Blank(wide=self._wide),)
             case "mathbb":
                 return (Words("".join(symbols.DOUBLE_STRUCK.get(c, c) for c in self._verbatim())),)
             case "not":

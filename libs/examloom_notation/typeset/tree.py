@@ -42,6 +42,8 @@ class Blank:
     """A box or a line for the pupil to fill."""
 
     boxed: bool = True
+    wide: bool = False
+    """For a number of four digits or more."""
 
 
 @dataclass(frozen=True, slots=True)

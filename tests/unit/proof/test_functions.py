@@ -47,6 +47,10 @@ date(2024, 2, 28) + 2 d = date(2024, 3, 1) and weekday(date(2000, 1, 1)) = 6 and
 molar_mass("Ca(OH)2", 0) = 74 g/mol and atoms(2chem("Al2(SO4)3"), "O") = 24
 36 km/h = 10 m/s and 1 l = 1000 cm^3 and 1 kWh = 3600 kJ and 1 mi = 1760 yd and 180° = pi and 1 m != 1 kg
 8^(2/3) = 4 and sqrt(8) = 2sqrt(2) and log(1/8, 2) = -3 and sin(45°) = sqrt(2)/2 and tan(45°) = 1
+missing_terms((3, ?, 11, 15, ?)) = list(7, 19) and missing_terms((1, 2, 4, 8, 16, ?)) = 32
+missing_terms((2, 7, 5, 10, 8, ?)) = 13 and pattern_term((1, 3, 6, 10, 15), 8) = 36
+pattern_term(("a", "b", "b", "a", "b", "b"), 10) = "a" and number_named("eine Milliarde neun") = 1000000009
+law_shown(2*(3 + 4) = 2*3 + 2*4) = "distributive" and law_shown(2 + (3 + 4) = (2 + 3) + 4) = "associative"
 sqrt(2) ∉ rationals and sqrt(4) in naturals and [1, 3] ∩ ]2, 5] = ]2, 3] and ratio(2, 3) = ratio(4, 6)
 """
 

@@ -27,6 +27,8 @@ REVISION = 8
 SHARE_MARGIN = 0.5
 WRITTEN_SHARE, CALCULATED_SHARE, WRITTEN_FROM_GRADE = 0.6, 0.35, 5
 """Of an exam's points: for anything that the pupil writes out, and for plain calculations."""
+YOUNG_UNTIL_GRADE, MISSING_WORKBOOK_TASK = 3, 12
+"""The youngest pupils should find a picture and a row of plain exercises, as in their workbooks."""
 FILL = 0.6
 """Where in the time window a test should lie."""
 
@@ -105,6 +107,7 @@ class Selection:
         self.goal = goal
         self.members: list[Candidate] = []
         self.minutes = self.points = self._written = self._calculated = self._revised = 0.0
+        self._pictured = self._practised = 0
         self.parts = self._own = self._disfavoured = self._overused = 0
         self.by_level = {"easy": 0.0, "medium": 0.0, "hard": 0.0}
         self._by_demand = {"reproduction": 0.0, "connection": 0.0, "reflection": 0.0}
@@ -133,6 +136,8 @@ class Selection:
         self._calculated += points * (question.type == "calculation")
         self._revised += points * min(2, max(0, self.goal.recent - candidate.since))
         self._own += by * candidate.own
+        self._pictured += by * bool(question.figure or question.parts[0].figure)
+        self._practised += by * (candidate.level == "easy" and question.type in ("fill_blank", "calculation"))
         self.by_level[candidate.level] += points
         self._by_demand[question.demand] += points
         self._disfavoured += by * (form in self.goal.disfavoured)
@@ -191,6 +196,8 @@ class Selection:
         if brief.variant == "exam" and brief.classroom.level >= WRITTEN_FROM_GRADE:
             cost += 40 * max(0, WRITTEN_SHARE - self._written / points)
             cost += 40 * max(0, CALCULATED_SHARE - self._calculated / points)
+        if brief.classroom.level <= YOUNG_UNTIL_GRADE:
+            cost += MISSING_WORKBOOK_TASK * ((not self._pictured) + (not self._practised))
         cost += REVISION * self._revised / points
         if len(goal.topics) > 1:
             cost += 2 * (

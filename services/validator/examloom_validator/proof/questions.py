@@ -7,7 +7,7 @@ from functools import partial
 
 from examloom_contracts.base import Locale
 from examloom_contracts.checks import Check, Drawing, FirstError, Order
-from examloom_contracts.figures import Figure
+from examloom_contracts.figures import Figure, Table
 from examloom_contracts.findings import Finding, Severity
 from examloom_contracts.items import Part, Question, Verification
 from examloom_notation.parsing import parse
@@ -17,7 +17,7 @@ from examloom_validator import figures
 from examloom_validator.proof.algebra.limits import GIVING_UP, Undecided, Undefined, renew_allowance
 from examloom_validator.proof.computed import SolutionsJudge, ValueJudge
 from examloom_validator.proof.grounding import Usage, restates_its_answer, rounding_objections, ungrounded
-from examloom_validator.proof.judges import Judge, judge_for
+from examloom_validator.proof.judges import Judge, judge_for, objection_to
 from examloom_validator.proof.parts import (
     answer_objections,
     entry_objections,
@@ -141,6 +141,15 @@ def _judged(
         raise Undecided("only a drawing check proves a drawing")
 
 
+def _filled_cells(part: Part, judge: Judge) -> Iterator[Objection]:
+    """Where a table's gaps are the answer, the key's table states that answer a second time."""
+    table = part.answer_figure
+    if isinstance(table, Table) and part.response == "gap" and isinstance(judge, ValueJudge):
+        cells = "; ".join(table.rows[row][column] for row, column in sorted(table.added))
+        if objection := objection_to(judge, cells, "alternative"):
+            yield Objection("wrong_figure", f"the key's table holds {cells}: {objection.reason}")
+
+
 def _part_objections(question: Question, part: Part, locale: Locale) -> Iterator[Objection]:
     yield from key_objections(part)
     yield from _figure_objections(part.figure, part.answer_figure)
@@ -159,6 +168,7 @@ def _part_objections(question: Question, part: Part, locale: Locale) -> Iterator
     elif check and (part.answer.strip() or isinstance(check, Drawing)):
         judge = judge_for(check, sheet, Fraction(part.tolerance or 0))
         yield from _judged(part, check, judge, sheet, drawn)
+        yield from _filled_cells(part, judge)
     for fault in step_faults(part, sheet, judge):
         where = f"step {fault.line}" if fault.line <= len(part.steps) else "the answer's reasoning"
         if not fault.undecided:

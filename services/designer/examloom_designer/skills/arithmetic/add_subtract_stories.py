@@ -5,7 +5,7 @@ from dataclasses import replace
 from examloom_contracts.checks import Value
 from examloom_designer.kit import Draw, Problem, Say, choice, story
 from examloom_designer.skills.arithmetic import stories
-from examloom_designer.skills.arithmetic.in_the_head import addends
+from examloom_designer.skills.arithmetic.in_the_head import amounts
 from examloom_designer.skills.whole_numbers.ranges import assessing, sums_to
 from examloom_designer.skills.whole_numbers.sums import step_from
 
@@ -13,7 +13,9 @@ from examloom_designer.skills.whole_numbers.sums import step_from
 def _numbers(draw: Draw) -> tuple[int, int]:
     pupils = draw.pupils
     top = 100 if pupils.country == "us" and pupils.grade == 2 else min(sums_to(pupils), 10**4)
-    return addends(draw, not draw.easy, top)
+    a, b = amounts(draw, top, not draw.easy)
+    draw.require(top <= 20 or 4 * b > a)
+    return a, b
 
 
 def _change(draw: Draw, asked: str) -> Problem:
@@ -88,8 +90,8 @@ FORMS = [
     *assessing(
         "K.OA.A.2 1.OA.A.1 2.OA.A.1 BY-GS-M12-1.3-1 BY-GS-M12-1.3-2 BY-GS-M12-1.3-5 BY-GS-M34-1.3-1 "
         "ENG-Y1-AS-4 ENG-Y2-AS-1 ENG-Y3-AS-4 ENG-Y4-AS-3 ENG-Y5-AS-4 EF01MA08 EF02MA06 EF03MA06 EF04MA03",
-        story(result_unknown, levels=["easy"], type="short_answer"),
-        story(total_unknown, levels=["easy"], type="calculation"),
+        story(result_unknown, levels=["easy"]),
+        story(total_unknown, levels=["easy"]),
         choice(which_sum, levels=["easy"]),
         story(part_unknown, levels=["medium"], bloom="Analyze"),
         story(change_unknown, levels=["medium"], bloom="Analyze"),

@@ -1,7 +1,4 @@
-title:
-  de: Rechengeschichten mit Plus und Minus
-  en: Addition and subtraction stories
-  pt: Problemas de adição e subtração
+title: {de: Rechengeschichten mit Plus und Minus, en: Addition and subtraction stories, pt: Problemas de adição e subtração}
 subject: math
 concepts: [word_problems, add_subtract]
 grades: [0, 4]

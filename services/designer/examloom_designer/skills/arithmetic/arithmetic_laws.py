@@ -138,7 +138,7 @@ def name_law(draw: Draw) -> Problem:
     return Problem(
         prompt=" = ".join(shapes[law]),
         answer=Say(law),
-        check=by_case(**{name: f'law_shown(@prompt) = "{name}"' for name in shapes}),
+        check=by_case(constants=(), **{name: f'law_shown(@prompt) = "{name}"' for name in shapes}),
     )
 
 

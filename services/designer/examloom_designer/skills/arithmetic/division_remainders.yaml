@@ -5,10 +5,7 @@ grades: [2, 6]
 codes: [4.NBT.B.6, 4.OA.A.3, BY-GS-M12-1.2-1, BY-GS-M34-1.2-3, EF03MA08, EF04MA07, EF04MA12, EF06MA03,
   ENG-Y5-MD-6, ENG-Y6-ASMD-2, ENG-Y6-ASMD-3]
 ---
-with_rest:
-  de: Teile. Schreibe den Rest dazu.
-  en: Divide. Write the remainder too.
-  pt: Divida e escreva também o resto.
+with_rest: {de: Teile. Schreibe den Rest dazu., en: Divide. Write the remainder too., pt: Divida e escreva também o resto.}
 claimed: {all: "{prompt} = {claimed}"}
 ring_groups: {de: "Kreise immer {size} Plättchen ein.", en: "Circle groups of {size}.", pt: "Circule grupos de {size}."}
 groups_and_rest: {de: "Gruppen: ___, Rest: ___", en: "Groups: ___, left over: ___", pt: "Grupos: ___, resto: ___"}
@@ -20,29 +17,20 @@ undo:
   de: "Ich teile meine Zahl durch {size}. Ich erhalte {n}, und es bleibt der Rest {rest}. Wie heißt meine Zahl? Mache die Probe."
   en: "I divide my number by {size}. I get {n}, with {rest} left over. What is my number? Check your answer."
   pt: "Divido meu número por {size}. O quociente é {n} e o resto é {rest}. Qual é o número? Confira sua resposta."
-one_more:
-  de: "Auch der Rest braucht Platz:"
-  en: "Those left over need room too:"
-  pt: "Quem sobra também precisa de lugar:"
+one_more: {de: "Auch der Rest braucht Platz:", en: "Those left over need room too:", pt: "Quem sobra também precisa de lugar:"}
 stories:
   boats:
     text:
       de: "{total} Personen wollen Boot fahren. In ein Boot passen {size}. Wie viele Boote brauchen sie mindestens?"
       en: "{total} people want to go boating. Each boat holds {size}. What is the smallest number of boats they need?"
       pt: "{total} pessoas vão passear de barco. Em cada barco cabem {size}. Quantos barcos são necessários, no mínimo?"
-    answer:
-      de: "Sie brauchen {answer} Boote."
-      en: "They need {answer} boats."
-      pt: "São necessários {answer} barcos."
+    answer: {de: "Sie brauchen {answer} Boote.", en: "They need {answer} boats.", pt: "São necessários {answer} barcos."}
   tents:
     text:
       de: "{total} Kinder fahren ins Zeltlager. In einem Zelt können {size} schlafen. Wie viele Zelte brauchen sie mindestens?"
       en: "{total} children go camping. Each tent sleeps {size}. What is the smallest number of tents they need?"
       pt: "{total} crianças vão acampar. Em cada barraca dormem até {size}. Quantas barracas são necessárias, no mínimo?"
-    answer:
-      de: "Sie brauchen {answer} Zelte."
-      en: "They need {answer} tents."
-      pt: "São necessárias {answer} barracas."
+    answer: {de: "Sie brauchen {answer} Zelte.", en: "They need {answer} tents.", pt: "São necessárias {answer} barracas."}
   teams:
     text:
       de: "{total} Kinder bilden Mannschaften. In jeder sind {size} Kinder. Wie viele Mannschaften werden vollständig?"

@@ -42,7 +42,11 @@ def halve(draw: Draw) -> Problem:
 
 
 def either(draw: Draw) -> Problem:
-    return draw.in_turn((double, halve))(draw)
+    problem = draw.in_turn((double, halve))(draw)
+    # A number and its double must not meet in one drill.
+    half = min(value for value in (problem.answer, problem.scope()["n"]) if isinstance(value, int))
+    draw.require(int(str(half).rstrip("0")) % 2 == draw.part % 2)
+    return problem
 
 
 def picture(draw: Draw) -> Problem:

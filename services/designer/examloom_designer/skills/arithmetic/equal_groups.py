@@ -21,7 +21,7 @@ def _repeated(n: int, size: int) -> str:
 def groups(draw: Draw) -> Problem:
     n, size = _drawn(draw)
     return Problem(
-        instruction=Say("complete"),
+        instruction=Say("describe"),
         prompt=Say("groups_of"),
         figure=Counters(layout="groups", count=n * size, columns=size),
         answer=(n, size, n * size),

@@ -5,6 +5,7 @@ grades: [0, 3]
 codes: [2.OA.C.4, 3.OA.A.1, 3.OA.A.3, BY-GS-M12-1.2-1, EF02MA07, EF03MA07, ENG-Y1-MD-1, ENG-Y2-MD-2,
   ENG-Y2-MD-4, ENG-Y3-MD-3]
 ---
+describe: {de: "Was siehst du? Ergänze.", en: "What do you see? Complete the sentence.", pt: "O que você vê? Complete."}
 groups_of:
   de: ___ Gruppen mit je ___ Plättchen sind ___ Plättchen.
   en: ___ groups of ___ counters make ___ counters.
@@ -17,10 +18,7 @@ array_plus:
   de: Zähle Reihe für Reihe zusammen. Schreibe die Plusaufgabe mit Ergebnis.
   en: Add the rows. Write the addition with its answer.
   pt: Some as fileiras. Escreva a adição com o resultado.
-which_fits:
-  de: Welche Rechnung passt zum Bild?
-  en: Which one fits the array?
-  pt: Qual conta combina com a figura?
+which_fits: {de: "Welche Rechnung passt zum Bild?", en: "Which one fits the array?", pt: "Qual conta combina com a figura?"}
 shorten:
   de: Schreibe kürzer als Malaufgabe und rechne.
   en: Write it as a multiplication and solve.

@@ -80,8 +80,8 @@ def estimate(draw: Draw) -> Problem:
         e.of(-(-e.a // e.step) * e.step, -(-e.b // e.step) * e.step),
     )
     return Problem(
-        instruction=Say("estimate_it"),
-        prompt=e.told("rounded_term"),
+        instruction=Say("round_first", place=Say(f"places.{e.step}")),
+        prompt=e.told("term"),
         answer=e.result,
         check=Value(expression=e.model, constants=(str(e.step),)),
         steps=e.steps[2 * draw.easy :],

@@ -13,11 +13,7 @@ places:
   10: {de: auf Zehner, en: to the nearest ten, pt: para a dezena mais próxima}
   100: {de: auf Hunderter, en: to the nearest hundred, pt: para a centena mais próxima}
   1000: {de: auf Tausender, en: to the nearest thousand, pt: para o milhar mais próximo}
-estimate_it: {de: Überschlage., en: Estimate., pt: Faça uma estimativa.}
-rounded_term:
-  de: "Runde beide Zahlen {place}: {a} {sign} {b}"
-  en: "Round both numbers {place}: {a} {sign} {b}"
-  pt: "Arredonde os números {place}: {a} {sign} {b}"
+term: {all: "{a} {sign} {b}"}
 which_result:
   de: Welches Ergebnis kann stimmen? Ein Überschlag genügt.
   en: Use an estimate to find the right answer.
@@ -44,10 +40,7 @@ stories:
     de: "Ein Zirkus gibt {b} Vorstellungen und verkauft jedes Mal {a} Karten. Wie viele Karten sind das ungefähr?"
     en: "A puppet show runs {b} times and sells {a} tickets each time. About how many tickets is that?"
     pt: "Um circo faz {b} apresentações e vende {a} ingressos em cada uma. Cerca de quantos ingressos são?"
-about:
-  de: "Es sind ungefähr {answer} Karten."
-  en: "That is about {answer} tickets."
-  pt: "São cerca de {answer} ingressos."
+about: {de: "Es sind ungefähr {answer} Karten.", en: "That is about {answer} tickets.", pt: "São cerca de {answer} ingressos."}
 how_far_off:
   de: "Überschlage {a} {sign} {b}. Runde dazu beide Zahlen {place}. Rechne dann genau. Um wie viel weicht der Überschlag ab?"
   en: "Estimate {a} {sign} {b} by rounding both numbers {place}. Then find the exact answer. How far off is the estimate?"
@@ -57,10 +50,7 @@ mistakes:
     de: Beide Zahlen werden abgerundet.
     en: Both numbers are rounded down.
     pt: Os dois números são arredondados para baixo.
-  all_up:
-    de: Beide Zahlen werden aufgerundet.
-    en: Both numbers are rounded up.
-    pt: Os dois números são arredondados para cima.
+  all_up: {de: Beide Zahlen werden aufgerundet., en: Both numbers are rounded up., pt: Os dois números são arredondados para cima.}
   far_off:
     de: Das liegt zu weit vom Überschlag entfernt.
     en: This is too far from the estimate.

@@ -70,12 +70,16 @@ class InColumns:
             figure=key.blank(),
             answer_figure=key,
             check=check,
+            steps=[
+                Line(say=Say("columns.by_place"), credit=Say("columns.by_place")),
+                f"{self._term(a, b)} = {self._result(a, b)}",
+            ],
         )
 
     def estimated(self, draw: Draw) -> Problem:
         a, b = self.operands(draw)
         if self.operation == "/":
-            near = leading(a // b) * leading(b), leading(b)
+            near = rounded_to(a // leading(b), 100) * leading(b), leading(b)
         else:
             step = places_of(b)[0][1]
             near = leading(a) if self.operation == "*" else rounded_to(a, step), leading(b)

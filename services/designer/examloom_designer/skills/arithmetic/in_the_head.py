@@ -23,12 +23,25 @@ def addends(draw: Draw, crossing: bool, top: int = 0) -> tuple[int, int]:
         if top <= 20:
             a, b = draw.integer(2, 9 if crossing else top - 3), draw.integer(2, 9)
         else:
-            a, b = draw.integer(12, top // unit * 7 // 10), draw.integer(3, 59)
+            a, b = (
+                draw.integer(top // unit // 8, top // unit * 7 // 10),
+                draw.integer(3 if top == 100 else 12, 59),
+            )
             b = b if crossing else draw.choice((b % 10, b // 10 * 10))
         fits = b > 1 and a % 10 and a + b <= top // unit and (top == 10 or _crosses(a, b) == crossing)
         if fits and not (crossing and top > 10 and a % 10 + b % 10 <= 10):
             return a * unit, b * unit
     return top // 2, top // 5
+
+
+def amounts(draw: Draw, top: int, crossing: bool = True) -> tuple[int, int]:
+    """For a story, whose two numbers must be of a like size."""
+    if top <= 100:
+        return addends(draw, crossing, top)
+    unit = top // (100 if crossing else 20)
+    return draw.integer(top // 4, top * 11 // 20, step=unit) // unit * unit, draw.integer(
+        top // 5, top * 2 // 5, step=unit
+    )
 
 
 def _parts(start: int, step: int) -> list[int]:
@@ -87,16 +100,19 @@ class InTheHead:
         steps: Steps = [split, step_from(first, parts[0]), step_from(middle, parts[1])]
         second = step_from(middle, parts[1]).partition(" = ")[0]
         slips = {"other_operation": middle - parts[1], "count_short": result - self.sign}
-        if step % 10 or result < 100:
-            mistakes = [
-                Mistake(why, wrong, [*steps[:2], f"{second} = {wrong}"]) for why, wrong in slips.items()
-            ]
-        else:
-            mistakes = [
-                Mistake("other_operation", middle - parts[1], [*steps[:2], f"{second} = {middle - parts[1]}"])
-            ]
+        if step % 10 == 0:
+            del slips["count_short"]
+        mistakes = [Mistake(why, wrong, [*steps[:2], f"{second} = {wrong}"]) for why, wrong in slips.items()]
         return replace(
             self._calculation(start, step), instruction=Say("in_steps"), steps=steps, mistakes=mistakes
+        )
+
+    def past_the_ten(self, draw: Draw) -> Problem:
+        problem = self.in_steps(draw)
+        return replace(
+            problem,
+            instruction=Say("calculate"),
+            mistakes=[replace(each, steps=()) for each in problem.mistakes],
         )
 
     def picture(self, draw: Draw) -> Problem:
@@ -121,7 +137,8 @@ class InTheHead:
         )
 
     def everyday(self, draw: Draw) -> Problem:
-        start, step = self._numbers(draw, True, min(sums_to(draw.pupils), 10**4))
+        a, b = amounts(draw, min(sums_to(draw.pupils), 10**4))
+        start, step = (a, b) if self.sign > 0 else (a + b, -b)
         if draw.chance():
             return stories.changed(draw, start, step)
         return stories.together(draw, start, step) if step > 0 else stories.difference(draw, start, -step)

@@ -76,7 +76,7 @@ def packs(draw: Draw) -> Problem:
 
 def two_lots(draw: Draw) -> Problem:
     (n, size), (m, each) = _factors(draw), _factors(draw)
-    draw.require(size > each and n * size + m * each <= reach(draw.pupils))
+    draw.require(size > each + 4 and n * size + m * each <= reach(draw.pupils))
     return stories.two_lots(draw, n, size, m, each)
 
 

@@ -20,12 +20,13 @@ FORMS = [
         "1.OA.C.6 2.NBT.B.5 2.NBT.B.7 2.NBT.B.9 3.NBT.A.2 BY-GS-M12-1.2-2 BY-GS-M34-1.2-3 BY-GS-M34-1.2-5 "
         "ENG-Y1-AS-3 ENG-Y2-AS-3 ENG-Y3-AS-1 ENG-Y5-AS-2 ENG-Y6-ASMD-4 EF01MA08 EF02MA05 EF03MA05 "
         "EF04MA03",
-        drill(_TAKING.in_steps, (2, 3), levels=["medium"], when=lambda pupils: sums_to(pupils) > 10),
+        drill(_TAKING.in_steps, (2, 3), levels=["medium"]),
+        gap(_TAKING.past_the_ten, (2, 4), levels=["medium"]),
+        when=lambda pupils: sums_to(pupils) > 10,
     ),
     *assessing(
-        "1.OA.D.7 K.OA.A.5 2.NBT.B.5 3.NBT.A.2 BY-GS-M12-1.2-6 BY-GS-M34-1.2-3 ENG-Y1-AS-1 ENG-Y2-AS-3 "
-        "ENG-Y3-AS-1 ENG-Y5-AS-2 EF02MA05",
-        true_false(_TAKING.bridging, levels=["easy"]),
+        "2.NBT.B.5 3.NBT.A.2 BY-GS-M12-1.2-6 BY-GS-M34-1.2-3 ENG-Y3-AS-1 ENG-Y5-AS-2 EF02MA05",
+        true_false(_TAKING.bridging, levels=["easy"], grades=(2, 5)),
     ),
     *assessing(
         "2.NBT.B.9 3.NBT.A.2 BY-GS-M12-1.2-6 BY-GS-M34-1.2-5 ENG-Y3-AS-1 ENG-Y5-AS-2 ENG-Y6-ASMD-4 "

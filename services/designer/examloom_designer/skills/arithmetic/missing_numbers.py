@@ -7,6 +7,7 @@ from examloom_designer.kit import (
     Mistake,
     Problem,
     Say,
+    Steps,
     choice,
     gap,
     justify,
@@ -74,14 +75,19 @@ def inverse(draw: Draw) -> Problem:
 
 def _sides(draw: Draw) -> tuple[int, int, int]:
     a, b = _addends(draw)
-    return a, b, draw.integer(max(1, a // 2), a + b - 1, without=[a, b])
+    unit = 10 if a + b > 100 else 1
+    return (
+        a,
+        b,
+        unit * draw.integer(max(1, a // unit // 2), (a + b - 1) // unit, without=[a // unit, b // unit]),
+    )
 
 
 def balance(draw: Draw) -> Problem:
     a, b, c = _sides(draw)
     total = a + b
     mistakes = [Mistake("result_next", total), Mistake("all_added", total + c)]
-    steps = [
+    steps: Steps = [
         step_from(a, b),
         step_from(total, -c),
         Line(f"{a} + {b} = {total - c} + {c}", say=Say("proof"), scores=False),

@@ -45,7 +45,4 @@ mistakes:
     de: Hinter das Gleichheitszeichen wird einfach das Ergebnis geschrieben.
     en: "The equals sign is read as “the answer comes next”."
     pt: "O sinal de igual é lido como “aí vem o resultado”."
-  all_added:
-    de: Alle Zahlen werden zusammengezählt.
-    en: All the numbers are added.
-    pt: Todos os números são somados.
+  all_added: {de: Alle Zahlen werden zusammengezählt., en: All the numbers are added., pt: Todos os números são somados.}

@@ -105,7 +105,7 @@ def price_list(draw: Draw) -> Task:
 
 def two_lots(draw: Draw) -> Problem:
     (n, size), (m, each) = _factors(draw), _factors(draw)
-    draw.require(size > each and n * size + m * each <= reach(draw.pupils))
+    draw.require(size > each + 1 and n * size + m * each <= reach(draw.pupils))
     return stories.two_lots(draw, n, size, m, each)
 
 
@@ -117,13 +117,13 @@ FORMS = [
     *assessing(
         "3.OA.A.3 4.OA.A.3 BY-GS-M12-1.3-2 BY-GS-M12-1.3-5 BY-GS-M34-1.3-1 BY-GYM-M5-3.2-5 ENG-Y2-MD-4 "
         "ENG-Y3-MD-3 ENG-Y4-MD-5 ENG-Y5-MD-10 ENG-Y6-ASMD-8 EF02MA07 EF03MA07 EF04MA06 EF05MA08 EF06MA03",
-        story(total_unknown, levels=["easy"], type="short_answer", when=multiplies),
+        story(total_unknown, levels=["easy"], when=multiplies),
         choice(which_sum, levels=["easy"], when=multiplies),
     ),
     *assessing(
         "3.OA.A.3 4.OA.A.3 BY-GS-M12-1.3-5 BY-GS-M34-1.3-1 BY-GYM-M5-3.2-5 ENG-Y2-MD-4 ENG-Y3-MD-3 "
         "ENG-Y5-MD-10 ENG-Y6-ASMD-8 EF03MA08 EF04MA07 EF05MA08 EF06MA03",
-        story(sharing, levels=["easy"], type="calculation", when=divides),
+        story(sharing, levels=["easy"], when=divides),
         story(pooled, levels=["hard"], when=divides),
     ),
     *assessing(

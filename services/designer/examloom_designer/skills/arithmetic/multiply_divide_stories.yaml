@@ -1,7 +1,4 @@
-title:
-  de: Sachaufgaben mit Mal und Geteilt
-  en: Multiplication and division stories
-  pt: Problemas de multiplicação e divisão
+title: {de: Sachaufgaben mit Mal und Geteilt, en: Multiplication and division stories, pt: Problemas de multiplicação e divisão}
 subject: math
 concepts: [word_problems, multiply_divide]
 grades: [1, 6]

@@ -32,12 +32,6 @@ riddle:
   en: "{who} holds {whole} beads. {who:His|Her} left hand has {more} more than {who:his|her} right. How many are in the left hand, and how many in the right?"
   pt: "{who} tem {whole} miçangas nas mãos. Na esquerda há {more} a mais que na direita. Quantas há na esquerda e quantas na direita?"
 mistakes:
-  part_repeated:
-    de: Der gegebene Teil wird abgeschrieben.
-    en: The given part is copied.
-    pt: A parte dada é repetida.
-  too_little:
-    de: "Das ergibt weniger als {whole}."
-    en: "This makes less than {whole}."
-    pt: "Isso dá menos que {whole}."
+  part_repeated: {de: Der gegebene Teil wird abgeschrieben., en: The given part is copied., pt: A parte dada é repetida.}
+  too_little: {de: "Das ergibt weniger als {whole}.", en: "This makes less than {whole}.", pt: "Isso dá menos que {whole}."}
   too_much: {de: "Das ergibt mehr als {whole}.", en: "This makes more than {whole}.", pt: "Isso dá mais que {whole}."}

@@ -5,11 +5,7 @@ grades: [3, 6]
 codes: [5.OA.A.1, 5.OA.A.2, BY-GS-M34-1.2-4, BY-GYM-M5-3.2-1, BY-GYM-M5-3.2-2, EF06MA03, ENG-KS3-N-5,
   ENG-Y6-ASMD-6]
 ---
-calculate:
-  de: Berechne. Achte auf die Rechenregeln.
-  en: Evaluate.
-  en-GB: Work out.
-  pt: Calcule o valor da expressão.
+calculate: {de: Berechne. Achte auf die Rechenregeln., en: Evaluate., en-GB: Work out., pt: Calcule o valor da expressão.}
 write_term:
   de: Schreibe einen einzigen Term auf und berechne seinen Wert.
   en: Write a single expression and evaluate it.

@@ -63,7 +63,7 @@ def with_exponents(draw: Draw) -> Problem:
 
 
 def both_round(draw: Draw) -> Problem:
-    a, b = draw.integer(2, 9), draw.choice((4, 5, 5, 6, 8))
+    a, b = draw.integer(4, 9), draw.choice((5, 5, 6, 7, 8))
     first, second = (1, 10) if draw.pupils.grade == 3 else (10, draw.choice((10, 100)))
     result = a * b * first * second
     problem = calculation(

@@ -1,7 +1,4 @@
-title:
-  de: Rechnen mit Zehnern und Hundertern
-  en: Multiplying by tens and hundreds
-  pt: Multiplicação por dezenas e centenas
+title: {de: Rechnen mit Zehnern und Hundertern, en: Multiplying by tens and hundreds, pt: Multiplicação por dezenas e centenas}
 subject: math
 concepts: [multiply_powers_of_ten]
 grades: [3, 6]

@@ -42,6 +42,10 @@ columns:
     pt: "{who} errou esta conta. Explique o erro e calcule o resultado certo."
   error_named: {de: Fehler zutreffend erklärt, en: Explains the mistake, pt: Explica o erro}
   proof_made: {de: Passende Probe, en: A fitting check, pt: Verificação adequada}
+  by_place:
+    de: Stelle für Stelle, mit Überträgen und Zwischenergebnissen
+    en: Place by place, with the steps shown
+    pt: Ordem por ordem, com as etapas indicadas
   method:
     de: Stellen richtig untereinander, Verfahren erkennbar
     en: The method is set out with the places lined up
@@ -67,10 +71,7 @@ goods:
   candles: {de: Kerzen, en: candles, pt: velas}
   cups: {de: Tassen, en: mugs, pt: canecas}
 mistakes:
-  other_operation:
-    de: Es wird die falsche Rechenart gewählt.
-    en: The wrong operation is used.
-    pt: Usa-se a operação errada.
+  other_operation: {de: Es wird die falsche Rechenart gewählt., en: The wrong operation is used., pt: Usa-se a operação errada.}
   count_short:
     de: Beim Zählen wird die Startzahl mitgezählt.
     en: The starting number is counted too.
@@ -88,22 +89,13 @@ mistakes:
     de: An jeder Stelle wird die kleinere Ziffer von der größeren abgezogen.
     en: In each place the smaller digit is taken from the larger one.
     pt: Em cada ordem, tira-se o algarismo menor do maior.
-  one_group_short:
-    de: Es werden zu wenige Gruppen gezählt.
-    en: Too few groups are counted.
-    pt: Contam-se grupos a menos.
-  one_group_over:
-    de: Es wird eine Gruppe zu viel gezählt.
-    en: This is one group too many.
-    pt: Conta-se um grupo a mais.
+  one_group_short: {de: Es werden zu wenige Gruppen gezählt., en: Too few groups are counted., pt: Contam-se grupos a menos.}
+  one_group_over: {de: Es wird eine Gruppe zu viel gezählt., en: This is one group too many., pt: Conta-se um grupo a mais.}
   divisor_copied:
     de: Der Teiler wird als Ergebnis genommen.
     en: The divisor is given as the answer.
     pt: O divisor é dado como resultado.
-  zero_lost:
-    de: Im Ergebnis fehlt eine Stelle.
-    en: The answer is one place too short.
-    pt: Falta uma ordem no resultado.
+  zero_lost: {de: Im Ergebnis fehlt eine Stelle., en: The answer is one place too short., pt: Falta uma ordem no resultado.}
   zero_added:
     de: Das Ergebnis hat eine Stelle zu viel.
     en: The answer is one place too long.
@@ -126,10 +118,7 @@ scenes:
       de: "{who:Er|Sie} bekommt noch welche dazu."
       en: "{who:He|She} gets some more."
       pt: "{who:Ele|Ela} ganha mais algumas."
-    loss:
-      de: "{who:Er|Sie} verschenkt {b}."
-      en: "{who:He|She} gives {b} away."
-      pt: "{who:Ele|Ela} dá {b} de presente."
+    loss: {de: "{who:Er|Sie} verschenkt {b}.", en: "{who:He|She} gives {b} away.", pt: "{who:Ele|Ela} dá {b} de presente."}
     loss_some:
       de: "{who:Er|Sie} verschenkt einige."
       en: "{who:He|She} gives some away."
@@ -155,10 +144,7 @@ scenes:
       de: "{who} hat jetzt {answer} {things}."
       en: "{who} has {answer} {things} now."
       pt: "{who} fica com {answer} {things}."
-    say_start:
-      de: "{who} hatte {answer} {things}."
-      en: "{who} had {answer} {things}."
-      pt: "{who} tinha {answer} {things}."
+    say_start: {de: "{who} hatte {answer} {things}.", en: "{who} had {answer} {things}.", pt: "{who} tinha {answer} {things}."}
     say_gain:
       de: "{who} hat {answer} {things} bekommen."
       en: "{who} got {answer} {things}."
@@ -183,25 +169,13 @@ scenes:
     loss: {de: "{b} gehen ins Haus.", en: "{b} go inside.", pt: "{b} vão para a sala."}
     loss_some: {de: Einige gehen ins Haus., en: Some go inside., pt: Algumas vão para a sala.}
     end: {de: "Jetzt sind {c} auf dem Hof.", en: "Now {c} are outside.", pt: "Agora há {c} no pátio."}
-    ask_end:
-      de: Wie viele sind jetzt auf dem Hof?
-      en: How many are outside now?
-      pt: Quantas há agora no pátio?
-    ask_start:
-      de: Wie viele waren es am Anfang?
-      en: How many were there at first?
-      pt: Quantas havia no começo?
+    ask_end: {de: "Wie viele sind jetzt auf dem Hof?", en: "How many are outside now?", pt: "Quantas há agora no pátio?"}
+    ask_start: {de: "Wie viele waren es am Anfang?", en: "How many were there at first?", pt: "Quantas havia no começo?"}
     ask_gain: {de: "Wie viele sind dazugekommen?", en: "How many joined them?", pt: "Quantas chegaram?"}
     ask_loss: {de: "Wie viele sind ins Haus gegangen?", en: "How many went inside?", pt: "Quantas foram para a sala?"}
-    say_end:
-      de: "Jetzt sind es {answer} Kinder."
-      en: "{answer} children are outside now."
-      pt: "Agora há {answer} crianças."
+    say_end: {de: "Jetzt sind es {answer} Kinder.", en: "{answer} children are outside now.", pt: "Agora há {answer} crianças."}
     say_start: {de: "Es waren {answer} Kinder.", en: "There were {answer} children.", pt: "Havia {answer} crianças."}
-    say_gain:
-      de: "{answer} Kinder sind dazugekommen."
-      en: "{answer} children joined them."
-      pt: "Chegaram {answer} crianças."
+    say_gain: {de: "{answer} Kinder sind dazugekommen.", en: "{answer} children joined them.", pt: "Chegaram {answer} crianças."}
     say_loss:
       de: "{answer} Kinder sind ins Haus gegangen."
       en: "{answer} children went inside."
@@ -217,17 +191,11 @@ scenes:
     loss: {de: "Dann werden {b} verkauft.", en: "Then {b} are sold.", pt: "Depois são vendidas {b}."}
     loss_some: {de: Ein Teil wird verkauft., en: Some are sold., pt: Uma parte é vendida.}
     end: {de: "Jetzt sind {c} im Lager.", en: "Now there are {c} in stock.", pt: "Agora há {c} no depósito."}
-    ask_end:
-      de: Wie viele sind jetzt im Lager?
-      en: How many are in stock now?
-      pt: Quantas há agora no depósito?
+    ask_end: {de: "Wie viele sind jetzt im Lager?", en: "How many are in stock now?", pt: "Quantas há agora no depósito?"}
     ask_start: {de: "Wie viele waren es vorher?", en: "How many were there before?", pt: "Quantas havia antes?"}
     ask_gain: {de: "Wie viele wurden geliefert?", en: "How many were delivered?", pt: "Quantas chegaram?"}
     ask_loss: {de: "Wie viele wurden verkauft?", en: "How many were sold?", pt: "Quantas foram vendidas?"}
-    say_end:
-      de: "Jetzt sind es {answer} {goods}."
-      en: "There are {answer} {goods} now."
-      pt: "Agora há {answer} {goods}."
+    say_end: {de: "Jetzt sind es {answer} {goods}.", en: "There are {answer} {goods} now.", pt: "Agora há {answer} {goods}."}
     say_start:
       de: "Vorher waren es {answer} {goods}."
       en: "There were {answer} {goods} before."
@@ -262,14 +230,8 @@ pairs:
       en: How many do they have in all?
       en-GB: How many do they have altogether?
       pt: Quantas são ao todo?
-    ask_difference:
-      de: "Wie viele hat {who} mehr?"
-      en: "How many more does {who} have?"
-      pt: "Quantas {who} tem a mais?"
-    say_second:
-      de: "{other} hat {answer} {things}."
-      en: "{other} has {answer} {things}."
-      pt: "{other} tem {answer} {things}."
+    ask_difference: {de: "Wie viele hat {who} mehr?", en: "How many more does {who} have?", pt: "Quantas {who} tem a mais?"}
+    say_second: {de: "{other} hat {answer} {things}.", en: "{other} has {answer} {things}.", pt: "{other} tem {answer} {things}."}
     say_total:
       de: "Zusammen haben sie {answer} {things}."
       en: "Together they have {answer} {things}."
@@ -296,10 +258,7 @@ pairs:
       de: "Im Juli und August sind es zusammen {c}."
       en: "In July and August together there are {c} visitors."
       pt: "Em julho e agosto são {c} ao todo."
-    ask_second:
-      de: Wie viele kommen im August?
-      en: How many people come in August?
-      pt: Quantas pessoas vêm em agosto?
+    ask_second: {de: "Wie viele kommen im August?", en: "How many people come in August?", pt: "Quantas pessoas vêm em agosto?"}
     ask_total:
       de: Wie viele sind es in beiden Monaten zusammen?
       en: How many people come in the two months together?
@@ -312,10 +271,7 @@ pairs:
       de: "Im August kommen {answer} Gäste."
       en: "{answer} people come in August."
       pt: "Em agosto vêm {answer} pessoas."
-    say_total:
-      de: "Zusammen sind es {answer} Gäste."
-      en: "{answer} people come in total."
-      pt: "São {answer} pessoas ao todo."
+    say_total: {de: "Zusammen sind es {answer} Gäste.", en: "{answer} people come in total.", pt: "São {answer} pessoas ao todo."}
     say_difference:
       de: "Im Juli sind es {answer} Gäste mehr."
       en: "{answer} more people come in July."

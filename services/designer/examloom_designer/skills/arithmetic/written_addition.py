@@ -28,9 +28,10 @@ _METHOD = InColumns("+", column_numbers, _working, _mistakes)
 
 def everyday(draw: Draw) -> Problem:
     a, b = column_numbers(draw)
-    return _METHOD.written_out(
-        draw.choice((stories.changed, stories.together, stories.compared))(draw, a, b), a, b
+    told = draw.choice(
+        (stories.changed(draw, a, b), stories.together(draw, a, b), stories.compared(draw, a, b))
     )
+    return _METHOD.written_out(told, a, b)
 
 
 def two_steps(draw: Draw) -> Problem:

@@ -1,8 +1,4 @@
-title:
-  de: Schriftliche Subtraktion
-  en: Multi-digit subtraction
-  en-GB: Column subtraction
-  pt: Algoritmo da subtração
+title: {de: Schriftliche Subtraktion, en: Multi-digit subtraction, en-GB: Column subtraction, pt: Algoritmo da subtração}
 subject: math
 concepts: [written_subtraction]
 grades: [2, 6]

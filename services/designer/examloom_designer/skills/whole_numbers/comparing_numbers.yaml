@@ -28,17 +28,11 @@ digit_cards:
   en: "You have these digit cards: {cards}. Use them all to make the largest number. Then make the smallest. What is the difference?"
   pt: "Você tem estes cartões: {cards}. Use todos para formar o maior número. Depois forme o menor. Qual é a diferença entre eles?"
 largest: {de: "Die Ziffern der Größe nach:", en: "The digits in order:", pt: "Os algarismos em ordem:"}
-smallest:
-  de: "Die größte und die kleinste Zahl:"
-  en: "The largest and the smallest number:"
-  pt: "O maior e o menor número:"
+smallest: {de: "Die größte und die kleinste Zahl:", en: "The largest and the smallest number:", pt: "O maior e o menor número:"}
 mistakes:
   by_look:
     de: Es wird nach dem Aussehen entschieden, ohne zu zählen.
     en: The groups are judged by their look, not counted.
     pt: Os grupos são comparados pela aparência, sem contar.
   too_small: {de: "{wrong} ist kleiner als {low}.", en: "{wrong} is less than {low}.", pt: "{wrong} é menor que {low}."}
-  too_large:
-    de: "{wrong} ist größer als {high}."
-    en: "{wrong} is greater than {high}."
-    pt: "{wrong} é maior que {high}."
+  too_large: {de: "{wrong} ist größer als {high}.", en: "{wrong} is greater than {high}.", pt: "{wrong} é maior que {high}."}

@@ -14,10 +14,7 @@ neighbours:
   pt: Escreva o antecessor e o sucessor.
 between: {all: "___ {n} ___"}
 round_neighbours:
-  10:
-    de: Schreibe die Nachbarzehner auf.
-    en: Write the tens just before and just after.
-    pt: Escreva as dezenas exatas vizinhas.
+  10: {de: Schreibe die Nachbarzehner auf., en: Write the tens just before and just after., pt: Escreva as dezenas exatas vizinhas.}
   100:
     de: Schreibe die Nachbarhunderter auf.
     en: Write the hundreds just before and just after.
@@ -52,10 +49,7 @@ hops:
   pt: "Um sapo pula para {rising:a frente|trás} na reta numérica, de {step} em {step}. Depois de {times} pulos, está no {end}. Onde ele começou?"
 hops_answer: {de: "Er ist bei {answer} gestartet.", en: "It started on {answer}.", pt: "Ele começou no {answer}."}
 mistakes:
-  row_missed:
-    de: Eine Fünferreihe wird übersehen.
-    en: A row of five is missed.
-    pt: Uma fileira de cinco é esquecida.
+  row_missed: {de: Eine Fünferreihe wird übersehen., en: A row of five is missed., pt: Uma fileira de cinco é esquecida.}
   empty_counted:
     de: Die leeren Felder werden mitgezählt.
     en: The empty spaces are counted too.

@@ -1,8 +1,4 @@
-title:
-  de: Gerade und ungerade Zahlen
-  en: Even and odd numbers
-  en-GB: Odd and even numbers
-  pt: Números pares e ímpares
+title: {de: Gerade und ungerade Zahlen, en: Even and odd numbers, en-GB: Odd and even numbers, pt: Números pares e ímpares}
 subject: math
 concepts: [even_odd]
 grades: [1, 3]
@@ -10,10 +6,7 @@ codes: [2.OA.C.3, 3.OA.D.9, BY-GS-M12-1.1-2, ENG-Y2-MD-1]
 ---
 even: {de: gerade, en: even, pt: par}
 odd: {de: ungerade, en: odd, pt: ímpar}
-even_or_odd:
-  de: Gerade oder ungerade? Kreuze an.
-  en: Is the number even or odd?
-  pt: O número é par ou ímpar? Marque.
+even_or_odd: {de: "Gerade oder ungerade? Kreuze an.", en: "Is the number even or odd?", pt: "O número é par ou ímpar? Marque."}
 result_even_or_odd:
   de: Ist das Ergebnis gerade oder ungerade? Kreuze an.
   en: Is the sum even or odd?
@@ -56,7 +49,4 @@ riddle:
   en: "My number is between {low} and {high}. It is {even:even|odd}. It is not {other}. What is it?"
   pt: "Meu número fica entre {low} e {high}. Ele é {even:par|ímpar}. Não é o {other}. Qual é o número?"
 mistakes:
-  mixed_up:
-    de: Gerade und ungerade werden verwechselt.
-    en: Even and odd are mixed up.
-    pt: Par e ímpar são confundidos.
+  mixed_up: {de: Gerade und ungerade werden verwechselt., en: Even and odd are mixed up., pt: Par e ímpar são confundidos.}

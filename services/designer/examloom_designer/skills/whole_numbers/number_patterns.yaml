@@ -29,10 +29,7 @@ mistakes:
     de: Der Abstand wird falsch berechnet.
     en: The difference is worked out wrongly.
     pt: A diferença é calculada errado.
-  start_ignored:
-    de: Die Startzahl wird nicht beachtet.
-    en: The first number is ignored.
-    pt: O primeiro número é ignorado.
+  start_ignored: {de: Die Startzahl wird nicht beachtet., en: The first number is ignored., pt: O primeiro número é ignorado.}
 follow: {de: Setze nach der Regel fort., en: Follow the rule., pt: Siga a regra.}
 from_rule:
   de: "Immer {step} {rising:mehr|weniger}: {start}; ___; ___; ___"

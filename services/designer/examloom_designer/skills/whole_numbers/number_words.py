@@ -13,7 +13,7 @@ _NAMED = "number_named(@r1c1), number_named(@r2c1), number_named(@r3c1)"
 
 def _in_words(draw: Draw, number: int) -> Words:
     # It loads all of its languages, which only this skill should pay for.
-    from num2words import num2words
+    from num2words import num2words  # type: ignore[import-untyped]
 
     locale = draw.pupils.locale
     words = num2words(number, lang={"de-DE": "de", "pt-BR": "pt_BR"}.get(locale, "en"))

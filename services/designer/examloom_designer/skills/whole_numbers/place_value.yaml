@@ -10,14 +10,8 @@ codes: [1.NBT.B.2, 1.NBT.B.2a, 1.NBT.B.2b, 1.NBT.C.5, 2.NBT.A.1, 2.NBT.A.1a, 2.N
   K.NBT.A.1]
 ---
 calculate: {de: "Wie heißt die Zahl?", en: Write the number., pt: Escreva o número.}
-blocks:
-  de: Welche Zahl ist dargestellt?
-  en: What number do the blocks show?
-  pt: Que número as peças representam?
-chart:
-  de: Trage die Zahlen in die Stellenwerttafel ein.
-  en: Complete the place value chart.
-  pt: Complete o quadro de ordens.
+blocks: {de: "Welche Zahl ist dargestellt?", en: "What number do the blocks show?", pt: "Que número as peças representam?"}
+chart: {de: Trage die Zahlen in die Stellenwerttafel ein., en: Complete the place value chart., pt: Complete o quadro de ordens.}
 columns:
   number: {de: Zahl, en: Number, pt: Número}
   100: {de: Hunderter, en: Hundreds, pt: Centenas}
@@ -34,10 +28,7 @@ bundles:
   100: {de: "{n} Hunderter", en: "{n} {n:hundred|hundreds}", pt: "{n} {n:centena|centenas}"}
   1000: {de: "{n} Tausender", en: "{n} {n:thousand|thousands}", pt: "{n} {n:unidade|unidades} de milhar"}
   10000: {de: "{n} Zehntausender", en: "{n} ten {n:thousand|thousands}", pt: "{n} {n:dezena|dezenas} de milhar"}
-  100000:
-    de: "{n} Hunderttausender"
-    en: "{n} hundred {n:thousand|thousands}"
-    pt: "{n} {n:centena|centenas} de milhar"
+  100000: {de: "{n} Hunderttausender", en: "{n} hundred {n:thousand|thousands}", pt: "{n} {n:centena|centenas} de milhar"}
 digit_worth:
   de: "Welchen Wert hat die Ziffer {d} in der Zahl {n}?"
   en: "What is the value of the digit {d} in {n}?"

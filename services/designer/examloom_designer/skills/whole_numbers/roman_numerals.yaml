@@ -26,19 +26,13 @@ inscriptions:
       de: "Das letzte Kapitel eines Buches ist Kapitel {b}. {who} hat gerade Kapitel {a} beendet. Wie viele Kapitel fehlen noch?"
       en: "The last chapter of a book is chapter {b}. {who} has just finished chapter {a}. How many chapters are left?"
       pt: "O último capítulo de um livro é o {b}. {who} acabou de ler o capítulo {a}. Quantos capítulos faltam?"
-    answer:
-      de: "Es fehlen noch {answer} Kapitel."
-      en: "{answer} chapters are left."
-      pt: "Faltam {answer} capítulos."
+    answer: {de: "Es fehlen noch {answer} Kapitel.", en: "{answer} chapters are left.", pt: "Faltam {answer} capítulos."}
   tower:
     text:
       de: "An einem Turm stehen die Jahreszahlen für den Baubeginn, {a}, und für das Bauende, {b}. Wie viele Jahre liegen dazwischen?"
       en: "A stone says that a tower was begun in {a} and finished in {b}. How many years apart are these dates?"
       pt: "Uma placa informa que uma torre foi iniciada em {a} e concluída em {b}. Quantos anos se passaram?"
-    answer:
-      de: "Dazwischen liegen {answer} Jahre."
-      en: "They are {answer} years apart."
-      pt: "Passaram-se {answer} anos."
+    answer: {de: "Dazwischen liegen {answer} Jahre.", en: "They are {answer} years apart.", pt: "Passaram-se {answer} anos."}
 mistakes:
   all_added:
     de: Ein kleineres Zeichen vor einem größeren muss abgezogen werden.

@@ -56,10 +56,7 @@ reports:
     de: "Ein Museum zählt im Mai {a} Gäste und im Juni {b}. Wie viele sind das ungefähr zusammen?"
     en: "A museum has {a} visitors in May and {b} in June. About how many is that in all?"
     pt: "Um museu recebe {a} pessoas em maio e {b} em junho. Cerca de quantas são ao todo?"
-about:
-  de: "Es sind ungefähr {answer} Menschen."
-  en: "That is about {answer} people."
-  pt: "São cerca de {answer} pessoas."
+about: {de: "Es sind ungefähr {answer} Menschen.", en: "That is about {answer} people.", pt: "São cerca de {answer} pessoas."}
 mistakes:
   wrong_direction:
     de: Es wird in die falsche Richtung gerundet.

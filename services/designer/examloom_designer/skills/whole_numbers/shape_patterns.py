@@ -2,7 +2,7 @@
 
 from examloom_contracts.checks import Value
 from examloom_contracts.figures import Counters, Row, Table
-from examloom_designer.kit import Draw, Line, Mistake, Problem, Say, Words, choice, figure, gap, task
+from examloom_designer.kit import Draw, Line, Mistake, Problem, Say, Words, choice, drill, figure, task
 from examloom_designer.skills.whole_numbers.ranges import assessing, reach
 from examloom_designer.skills.whole_numbers.sums import step_from
 
@@ -100,8 +100,10 @@ def growing(draw: Draw) -> Problem:
 FORMS = [
     *assessing(
         "4.OA.C.5 BY-GS-M12-2.4-2 BY-GS-M34-2.4-2 ENG-Y2-PD-1 EF01MA10 EF02MA10 EF02MA11",
-        gap(repeating, (2, 2), levels=["easy"], grades=(1, 3)),
-        gap(repeating, (2, 2), levels=["medium"], bloom="Analyze", name="inner_shapes.gap"),
+        drill(repeating, (2, 2), type="figure", levels=["easy"], grades=(1, 3)),
+        drill(
+            repeating, (2, 2), type="figure", levels=["medium"], bloom="Analyze", name="inner_shapes.drill"
+        ),
         choice(next_shape, levels=["easy"]),
         task(far_shape, levels=["hard"]),
     ),

@@ -8,10 +8,7 @@ codes: [3.OA.D.9, 4.OA.C.5, BY-GS-M12-1.2-7, BY-GS-M12-2.4-2, BY-GS-M34-1.2-9, B
 draw_missing: {de: Zeichne die fehlenden Formen., en: Draw the missing shapes., pt: Desenhe as figuras que faltam.}
 next_shape: {de: "Welche Form kommt als Nächstes?", en: "Which shape comes next?", pt: "Qual é a próxima figura?"}
 unit: {de: "Dieser Teil wiederholt sich: {unit}", en: "This part repeats: {unit}", pt: "Esta parte se repete: {unit}"}
-unit_size:
-  de: "So viele Formen wiederholen sich:"
-  en: "This many shapes repeat:"
-  pt: "Quantidade de figuras que se repetem:"
+unit_size: {de: "So viele Formen wiederholen sich:", en: "This many shapes repeat:", pt: "Quantidade de figuras que se repetem:"}
 far_shape:
   de: "Das Muster geht immer so weiter. Welche Form steht an Platz {place}? Zeichne sie."
   en: "The pattern keeps going. Which shape is in position {place}? Draw it."
@@ -29,7 +26,4 @@ growing:
   en: "These are the first figures of a pattern. How many counters are in figure {place}?"
   pt: "Estas são as primeiras figuras de um padrão. Quantas bolinhas terá a figura {place}?"
 mistakes:
-  out_of_turn:
-    de: Diese Form ist nicht an der Reihe.
-    en: It is not this shape’s turn.
-    pt: Não é a vez dessa figura.
+  out_of_turn: {de: Diese Form ist nicht an der Reihe., en: "It is not this shape’s turn.", pt: Não é a vez dessa figura.}

@@ -12,17 +12,11 @@ each_time:
   pt: "Sempre {step} a {rising:mais|menos}."
 mistakes:
   one_short: {de: Beim Zählen fehlt ein Schritt., en: The count stops one step short., pt: Falta um passo na contagem.}
-  one_over:
-    de: Es wird ein Schritt zu weit gezählt.
-    en: The count goes one step too far.
-    pt: A contagem avança um passo a mais.
+  one_over: {de: Es wird ein Schritt zu weit gezählt., en: The count goes one step too far., pt: A contagem avança um passo a mais.}
   by_ones: {de: Es wird in Einerschritten gezählt., en: The count goes on in ones., pt: Conta-se de um em um.}
   wrong_way:
     de: Es wird in die falsche Richtung gezählt.
     en: The count goes the wrong way.
     pt: A contagem segue no sentido contrário.
-  swapped:
-    de: Zehner und Einer sind vertauscht.
-    en: The tens and ones are swapped.
-    pt: As dezenas e as unidades estão trocadas.
+  swapped: {de: Zehner und Einer sind vertauscht., en: The tens and ones are swapped., pt: As dezenas e as unidades estão trocadas.}
   wrong_place: {de: Die Stelle wird verwechselt., en: The wrong place is used., pt: Usa-se a ordem errada.}
