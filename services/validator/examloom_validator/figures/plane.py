@@ -239,7 +239,7 @@ def plane(reading: Reading, figure: f.Plane) -> None:
                 reading.count(shape.kind, listed(map(point, corners)))
                 reading.series("x", (x for x, _ in corners))
                 reading.series("y", (y for _, y in corners))
-    for name in ("outline", "note", "spot"):
+    for name in ("outline", "stroke", "note", "spot"):
         numbered = (f"{name}{place}" for place in range(1, len(figure.shapes) + 1))
         if members := [reading.facts[each] for each in numbered if each in reading.facts]:
             reading.facts[name + "s"] = listed(members)

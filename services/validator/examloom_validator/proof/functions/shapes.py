@@ -201,7 +201,7 @@ def near(first: Worth, second: Worth) -> bool:
     """For numbers, points and polygons."""
     if isinstance(first, Several) and isinstance(second, Several):
         return len(first.items) == len(second.items) and all(map(near, first.items, second.items))
-    return abs((as_term(first) - as_term(second)).real) < 10 * _CLOSE
+    return math.fabs((as_term(first) - as_term(second)).real) < 10 * _CLOSE
 
 
 @function

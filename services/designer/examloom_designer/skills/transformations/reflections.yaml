@@ -1,0 +1,16 @@
+title: {de: Spiegelungen, en: Reflections, pt: Reflexões}
+subject: math
+concepts: [reflections]
+grades: [3, 12]
+codes: [6.NS.C.6b, 8.G.A.3, HSG-CO.A.2, HSG-CO.A.4, HSG-CO.A.5, EF04MA19, EF07MA20, EF07MA21, EM13MAT105, BY-GS-M34-2.3-3,
+  BY-GYM-M7-2.1-1, ENG-Y5-PD-1, ENG-Y6-PD-2, ENG-KS3-G-8]
+---
+axis:
+  ask:
+    de: Bei einer Achsenspiegelung ist $P'$ der Bildpunkt von $P$. Konstruiere die Achse mit Zirkel und Lineal.
+    en: A reflection maps $P$ to $P'$. Construct the line of reflection with compass and straightedge.
+    en-GB: A reflection maps $P$ to $P'$. Construct the mirror line with ruler and compasses.
+    pt: Uma reflexão leva $P$ a $P'$. Construa o eixo de reflexão com régua e compasso.
+  1: {de: Jeder Punkt der Achse ist von $P$ und $P'$ gleich weit entfernt., en: Each point of the line is equally far from $P$ and $P'$., pt: Cada ponto do eixo é equidistante de $P$ e $P'$.}
+  2: {de: Um beide Punkte Kreisbögen mit gleichem Radius zeichnen., en: Draw arcs of equal radius around both points., pt: Trace arcos de mesmo raio com centro nos dois pontos.}
+  3: {de: Die Achse geht durch die beiden Schnittpunkte., en: The line passes through the two crossings., pt: O eixo passa pelas duas interseções.}
