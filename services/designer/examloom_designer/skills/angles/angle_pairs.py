@@ -71,7 +71,7 @@ def equal_parts(draw: Draw) -> Problem:
     x, total, count = letters(draw)[0], draw.choice((180, 360)), draw.choice((2, 3))
     result, first = size(draw, 28, total // 4), size(draw, 30, total // 3)
     second = total - count * result - first
-    draw.require(25 <= second <= 150)
+    draw.require(25 <= second <= 150 and result not in (first, second))
     parts = draw.shuffled([(first, ""), (second, ""), *[(result, x)] * count])
     steps = [
         Line(f"{first}° + {second}° = {first + second}°"),

@@ -108,7 +108,8 @@ def through_point(draw: Draw) -> Problem:
     key = true_size(points, *shapes, added="q", window=(-4, 4, -1.2, 3.8))
     statement = "near(measured_gap(@q, (@a, @b)), measured_gap(@P, (@a, @b)))"
     if kind == "perpendicular":
-        statement = "near(measured_gap(@a, (@P, @q)), measured_length(@a, @q)) and near(measured_gap(@q, (@a, @b)), 0)"
+        statement = "near(measured_gap(@a, (@P, @q)), measured_length(@a, @q))"
+        statement += " and near(measured_gap(@q, (@a, @b)), 0)"
     return drawing(Say(f"{kind}.ask"), key, says(kind, 2), statement)
 
 

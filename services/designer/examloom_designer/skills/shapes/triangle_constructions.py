@@ -105,7 +105,8 @@ def _givens(draw: Draw) -> tuple[Say, str, str]:
     case, lengths, sizes = draw.choice((
         ("sss.one", (a, b, b + 2), (0, 0, 0)), ("sss.none", (a, b, a + b + 1), (0, 0, 0)),
         ("sas.one", (0, a, b), (first, 0, 0)), ("asa.one", (0, 0, b), (first, second, 0)),
-        ("asa.none", (0, 0, b), (first + 60, 130 - first, 0)), ("aaa.many", (0, 0, 0), (first, second, 180 - first - second)),
+        ("asa.none", (0, 0, b), (first + 60, 130 - first, 0)),
+        ("aaa.many", (0, 0, 0), (first, second, 180 - first - second)),
     ))  # fmt: skip
     told = [_cm(n) for n in lengths if n] + [degrees(n) for n in sizes if n]
     text = Say(f"given.{case[:3]}", p=told[0], q=told[1], r=told[2])
