@@ -27,9 +27,9 @@ def shared():
 @pytest.fixture
 def broker(tmp_path):
     """An empty nats-server of the test's own."""
-    from tests.support.servers import NatsServer
+    from tests.support.containers import any_server
 
-    with NatsServer(tmp_path / "broker") as server:
+    with any_server(tmp_path / "broker") as server:
         yield server
 
 

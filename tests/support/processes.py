@@ -71,13 +71,13 @@ class AgentProcess:
     def __init__(self, agent, folder, url, env=None):
         folder.mkdir(parents=True, exist_ok=True)
         self.agent, self.folder, self.log = agent, folder, folder / "agent.log"
-        self._env = {"EXAMLOOM_NATS_URL": url, "HOME": str(folder), "TMPDIR": str(folder)} | (env or {})
+        self.env = {"EXAMLOOM_NATS_URL": url, "HOME": str(folder), "TMPDIR": str(folder)} | (env or {})
         self.process, self._starts = None, 0
 
     def start(self):
         with self.log.open("a") as log:
             self.process = start_command(
-                "agent", self.agent, env=self._env, cwd=self.folder, stdout=log, stderr=log
+                "agent", self.agent, env=self.env, cwd=self.folder, stdout=log, stderr=log
             )
         self._starts = self.log.read_text().count("agent_ready") + 1
         return self

@@ -1,5 +1,6 @@
 """Counting what happens to sessions. Each change is counted once, by the replica that stored it."""
 
+import os
 from typing import get_args
 
 from examloom_contracts.agents import Agent
@@ -15,6 +16,8 @@ def start_at_zero() -> None:
     for kind in get_args(Kind):
         for ending in ENDINGS:
             metrics.SESSIONS.labels(kind, ending)
+    for direction in ("input", "output"):
+        metrics.MODEL_TOKENS.labels(os.environ.get("EXAMLOOM_MODEL") or "none", direction)
 
 
 def count(before: Session, happening: Happening, after: Session) -> None:

@@ -1,0 +1,1 @@
+"""The contract for other systems, generated from the code."""
