@@ -1,0 +1,1 @@
+"""Perimeter, area, surface area and volume."""

@@ -1,0 +1,78 @@
+"""Plane figures with their measures."""
+
+import math
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from string import ascii_lowercase
+
+from examloom_contracts.figures import Angle, Circle, Plane, Polygon, Segment
+from examloom_contracts.figures.plane import AnyShape
+from examloom_designer.kit import Number
+from examloom_designer.skills.measures.amounts import Unit
+
+Corner = tuple[Number | float, Number | float]
+
+
+def spot(corner: Corner) -> tuple[Fraction, Fraction]:
+    return Fraction(corner[0]).limit_denominator(10**6), Fraction(corner[1]).limit_denominator(10**6)
+
+
+def line(start: Corner, end: Corner, length: Number | None, dashed: bool = False) -> Segment:
+    return Segment(of=(spot(start), spot(end)), length=Fraction(length) if length else None, dashed=dashed)
+
+
+def drawing(unit: Unit, *shapes: AnyShape) -> Plane:
+    return Plane(shapes=shapes, unit=unit.symbol, size="small")
+
+
+def polygon(unit: Unit, corners: Sequence[Corner], sides: Mapping[int, Number], *more: AnyShape) -> Plane:
+    """Side n starts at corner n."""
+    names = ascii_lowercase[: len(corners)]
+    labelled = [
+        Segment(of=(names[at], names[(at + 1) % len(names)]), length=Fraction(length))
+        for at, length in sides.items()
+    ]
+    return Plane(
+        points=dict(zip(names, map(spot, corners), strict=True)),
+        shapes=(Polygon(of=tuple(names), fill="shaded"), *labelled, *more),
+        unit=unit.symbol,
+        size="small",
+    )
+
+
+def rectangle(unit: Unit, length: Number, width: Number) -> Plane:
+    return polygon(unit, [(0, 0), (length, 0), (length, width), (0, width)], {0: length, 1: width})
+
+
+def height(x: Number, length: Number) -> tuple[Segment, Angle]:
+    """Upright on the x-axis."""
+    foot, top = (x, 0), (x, length)
+    return line(foot, top, length, dashed=True), Angle(
+        of=(spot((x + 1, 0)), spot(foot), spot(top)), right=True
+    )
+
+
+def ell(unit: Unit, length: int, width: int, top: int, low: int) -> Plane:
+    """A rectangle without its upper right corner; the two sides of the notch are not given."""
+    corners = [(0, 0), (length, 0), (length, low), (top, low), (top, width), (0, width)]
+    return polygon(unit, corners, {0: length, 1: low, 4: top, 5: width})
+
+
+def circle(unit: Unit, radius: int, across: bool) -> Plane:
+    span = line((-radius if across else 0, 0), (radius, 0), 2 * radius if across else radius)
+    disc = Circle(centre="M", radius=Fraction(radius))
+    return Plane(points={"M": spot((0, 0))}, shapes=(disc, span), unit=unit.symbol, size="small")
+
+
+def sector(unit: Unit, radius: int, degrees: int) -> Plane:
+    end = radius * math.cos(math.radians(degrees)), radius * math.sin(math.radians(degrees))
+    return drawing(
+        unit,
+        Circle(
+            centre=spot((0, 0)), radius=Fraction(radius), arc=spot((0, degrees)), sector=True, fill="shaded"
+        ),
+        line((0, 0), (radius, 0), radius),
+        Angle(
+            of=(spot((radius, 0)), spot((0, 0)), spot(end)), degrees=Fraction(degrees), reflex=degrees > 180
+        ),
+    )

@@ -1,0 +1,1 @@
+"""Ratios, rates, proportion and scale."""
