@@ -9,6 +9,7 @@ from examloom_designer.kit import Draw, Problem, Say, drill, figure, terminates
 from examloom_designer.skills.measures.amounts import Unit, everyday
 from examloom_designer.skills.measures.posing import asked, derived, situation, word_problem
 from examloom_designer.skills.mensuration import sketches
+from examloom_designer.skills.mensuration.boxes import RIGHT_TRIANGLES
 from examloom_designer.skills.mensuration.calculating import (
     applications,
     applied,
@@ -17,8 +18,6 @@ from examloom_designer.skills.mensuration.calculating import (
     practice,
     retold,
 )
-
-TRIPLES = ((3, 4, 5), (6, 8, 10), (5, 12, 13), (9, 12, 15), (8, 15, 17), (12, 16, 20), (15, 20, 25))
 
 
 def _sizes(draw: Draw) -> tuple[int, int]:
@@ -44,7 +43,7 @@ def triangle(draw: Draw) -> Problem:
 
 
 def right_angled(draw: Draw) -> Problem:
-    u, (b, a, c) = length_unit(draw), draw.choice(TRIPLES)
+    u, (b, a, c) = length_unit(draw), draw.choice((*RIGHT_TRIANGLES, (8, 15, 17), (12, 16, 20), (15, 20, 25)))
     picture = sketches.polygon(
         u, [(0, 0), (a, 0), (0, b)], {0: a, 1: c, 2: b}, Angle(of=("b", "a", "c"), right=True)
     )
