@@ -53,6 +53,8 @@ class Problem:
     """The answer as a sentence, which ends the working."""
     statement: Say | None = None
     """For true or false and for a claim: the problem as a sentence around `{claimed}`, a proposed answer."""
+    facts_first: bool = False
+    """For a claim about a story: the prompt stands before it, and only the conclusion is claimed."""
     values: Mapping[str, Printable] = field(default_factory=dict)
     """For the check and all of this problem's wording, beside the values of the instruction and prompt."""
     figure: Figure | None = None

@@ -42,8 +42,11 @@ def assertion(problem: Problem, draw: Draw, truth: float = 0.5) -> Assertion:
     mistakes = real_mistakes(problem, draw)
     mistake = draw.choice(mistakes) if mistakes and not draw.chance(truth) else None
     candidate = voice.text(mistake.answer if mistake else problem.answer, scope)
-    statement = _statement(problem, draw, candidate)
     why_wrong = explanation(mistake, draw, scope) if mistake else ""
+    if problem.facts_first and problem.conclusion:
+        said = voice.text(problem.conclusion, scope | {"answer": (mistake or problem).answer})
+        return Assertion(problem, mistake is None, prompt, said, candidate, why_wrong)
+    statement = _statement(problem, draw, candidate)
     return Assertion(problem, mistake is None, "", statement, candidate, why_wrong)
 
 

@@ -30,6 +30,7 @@ def word_problem(
         prompt=told / "text",
         instruction=told / "ask",
         conclusion=told / "answer",
+        facts_first=True,
         answer=answer,
         check=check,
         steps=steps,

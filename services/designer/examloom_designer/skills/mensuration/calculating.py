@@ -69,7 +69,12 @@ def calculated(
 
 def retold(problem: Problem, told: Say) -> Problem:
     return replace(
-        problem, prompt=told / "text", instruction=told / "ask", conclusion=told / "answer", figure=None
+        problem,
+        prompt=told / "text",
+        instruction=told / "ask",
+        conclusion=told / "answer",
+        facts_first=True,
+        figure=None,
     )
 
 
