@@ -68,6 +68,9 @@ def calculated(
 
 
 def retold(problem: Problem, told: Say) -> Problem:
+    """As a story, which also sees the values of the problem's description."""
+    if isinstance(problem.prompt, Say):
+        told = Say(told.key, **problem.prompt.values | told.values)
     return replace(
         problem,
         prompt=told / "text",

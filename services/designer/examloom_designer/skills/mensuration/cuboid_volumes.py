@@ -124,7 +124,8 @@ FORMS = [
         *practice(cuboid),
         drill(missing_height, levels=["medium"], bloom="Analyze"),
         *applications(room, refilled),
-        codes="5.MD.C.5b 6.G.A.2 7.G.B.6 BY-GYM-M6-2.2-3 ENG-Y6-ME-5 ENG-Y6-ME-7 ENG-KS3-G-1 EF07MA30 EF08MA21",
+        codes="5.MD.C.5b 6.G.A.2 7.G.B.6 BY-GYM-M6-2.2-3 ENG-Y6-ME-5 ENG-Y6-ME-7 ENG-KS3-G-1 EF07MA30 "
+        "EF08MA21",
     ),
     *only(
         story(joined, levels=["medium"]),

@@ -99,7 +99,8 @@ FORMS = [
         *practice(volume),
         drill(missing_height, levels=["medium"], bloom="Analyze"),
         *applications(tank, poured),
-        codes="8.G.C.9 HSG-GMD.A.3 BY-GYM-M8-7-3 BY-GYM-M8-7-4 BY-GYM-M10-5-7 ENG-KS3-G-1 EF09MA19 EM13MAT309",
+        codes="8.G.C.9 HSG-GMD.A.3 BY-GYM-M8-7-3 BY-GYM-M8-7-4 BY-GYM-M10-5-7 ENG-KS3-G-1 EF09MA19 "
+        "EM13MAT309",
         concepts="cylinders",
     ),
     *only(

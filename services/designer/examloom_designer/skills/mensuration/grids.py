@@ -86,7 +86,7 @@ class Counting:
             instruction=Say("draw", size=size),
             answer=Say("drawn", length=length, width=width),
             check=Drawing(statements=(f"{'area' if area else 'perimeter'}(@polygon) = {size}",)),
-            steps=[self._step([length] * width)],
+            steps=[Say("drawn", length=length, width=width), self._step([length] * width)],
             figure=key.blank(),
             answer_figure=key,
         )

@@ -63,7 +63,7 @@ def attic(draw: Draw) -> Problem:
     problem = _triangular(
         draw, u, scale * draw.integer(7, 10), scale * draw.integer(3, 5), scale * draw.integer(10, 15)
     )
-    return retold(problem, Say("attic", **problem.scope()))
+    return retold(problem, Say("attic"))
 
 
 def ditch(draw: Draw) -> Problem:

@@ -72,7 +72,7 @@ def missing_height(draw: Draw) -> Problem:
 
 def plot(draw: Draw) -> Problem:
     problem = _parallelogram(draw, everyday(draw, "m"), "parallelogram")
-    return retold(problem, Say("plot", **problem.scope()))
+    return retold(problem, Say("plot"))
 
 
 def swap(draw: Draw) -> Problem:

@@ -107,7 +107,8 @@ FORMS = [
         *practice(rectangle),
         drill(missing_side, levels=["easy", "medium"]),
         *applications(cover, carpet),
-        codes="3.MD.C.7b 4.MD.A.3 BY-GYM-M5-4.2-3 ENG-Y5-ME-4 ENG-Y6-ME-5 ENG-KS3-G-1 EF05MA19 EF06MA24 EF07MA31",
+        codes="3.MD.C.7b 4.MD.A.3 BY-GYM-M5-4.2-3 ENG-Y5-ME-4 ENG-Y6-ME-5 ENG-KS3-G-1 EF05MA19 EF06MA24 "
+        "EF07MA31",
         when=lambda pupils: pupils.country != "de" or pupils.grade > 4,
     ),
     *only(

@@ -1,0 +1,112 @@
+"""Totals and change."""
+
+from fractions import Fraction
+
+from examloom_contracts.figures import Table
+from examloom_designer.kit import Draw, Problem, Say, Task, choice, drill, gap, justify, story
+from examloom_designer.skills.measures.amounts import money
+from examloom_designer.skills.measures.posing import asked, derived, situation, word_problem
+
+
+def _price(draw: Draw) -> Fraction:
+    pupils = draw.pupils
+    if pupils.met.decimals and pupils.grade > 2:
+        return Fraction(draw.integer(120, 890, step=10 if draw.easy or pupils.grade < 4 else 5), 100)
+    return Fraction(draw.integer(2, 9) if pupils.grade < 2 else draw.integer(4, 24))
+
+
+def _note(cost: Fraction) -> int:
+    return next(note for note in (5, 10, 20, 50, 100) if note > cost)
+
+
+def together(draw: Draw) -> Problem:
+    cash, a, b = money(draw), _price(draw), _price(draw)
+    term = f"{cash(a)} + {cash(b)}"
+    return Problem(
+        instruction=Say("calculate"),
+        prompt=term,
+        answer=cash(a + b),
+        check=derived("@prompt"),
+        steps=[f"{term} = {cash(a + b)}"],
+    )
+
+
+def change(draw: Draw) -> Problem:
+    cash, price = money(draw), _price(draw)
+    note = draw.choice((_note(price), max(20, _note(price))))
+    term = f"{cash(note)} - {cash(price)}"
+    return Problem(
+        instruction=Say("change"),
+        prompt=Say("paid", price=cash(price), note=cash(note)),
+        answer=cash(note - price),
+        check=derived(term),
+        steps=[f"{term} = {cash(note - price)}"],
+        mistakes=cash.mistakes(opposite=note + price, not_exchanged=note - price + 1, price_given=price),
+    )
+
+
+def two_things(draw: Draw) -> Problem:
+    cash, a, b = money(draw), _price(draw), _price(draw)
+    note = _note(a + b)
+    return word_problem(
+        situation(draw, "purchases", a=cash(a), b=cash(b), note=cash(note)),
+        cash(note - a - b),
+        derived(f"{cash(note)} - {cash(a)} - {cash(b)}"),
+        [f"{cash(a)} + {cash(b)} = {cash(a + b)}", f"{cash(note)} - {cash(a + b)} = {cash(note - a - b)}"],
+        cash.mistakes(last_step=a + b, one_thing=note - a),
+    )
+
+
+def price_list(draw: Draw) -> Task:
+    cash, prices = money(draw), [_price(draw) for _ in range(3)]
+    draw.require(len(set(prices)) == 3 and prices[0] > prices[2])
+    names = tuple(draw.text(Say(f"toys.{name}")) for name in ("kite", "ball", "puzzle"))
+    kite, ball, puzzle = prices
+    return Task(
+        stem=Say("toys.stem"),
+        figure=Table(header=names, rows=(tuple(draw.text(cash(price)) for price in prices),)),
+        parts=[
+            asked(
+                Say("toys.sum"),
+                cash(kite + ball),
+                derived("@r1c1 + @r1c2"),
+                [f"{cash(kite)} + {cash(ball)} = {cash(kite + ball)}"],
+            ),
+            asked(
+                Say("toys.more"),
+                cash(kite - puzzle),
+                derived("@r1c1 - @r1c3"),
+                [f"{cash(kite)} - {cash(puzzle)} = {cash(kite - puzzle)}"],
+            ),
+        ],
+    )
+
+
+def ticket(draw: Draw) -> Problem:
+    cash, price, count = money(draw), _price(draw), 2 if draw.pupils.grade < 3 else draw.integer(3, 5)
+    cost = price * count
+    note = _note(cost)
+    last = (
+        f"{cash(price)} + {cash(price)} = {cash(cost)}"
+        if count == 2
+        else f"{cash(cost)} : {count} = {cash(price)}"
+    )
+    return word_problem(
+        Say("tickets", who=draw.person(), count=count, note=cash(note), back=cash(note - cost)),
+        cash(price),
+        derived(f"({cash(note)} - {cash(note - cost)}) : {count}"),
+        [f"{cash(note)} - {cash(note - cost)} = {cash(cost)}", last],
+        cash.mistakes(last_step=cost),
+    )
+
+
+FORMS = [
+    gap(together, levels=["easy"]),
+    drill(change, levels=["easy"]),
+    choice(change, levels=["easy"]),
+    story(price_list, levels=["medium"]),
+    story(two_things, levels=["medium"]),
+    choice(two_things, levels=["medium"]),
+    justify(two_things),
+    story(ticket, levels=["medium", "hard"]),
+]
