@@ -75,4 +75,11 @@ def documents(draft: Draft, review: Review, logo: bytes | None = None) -> Docume
         "json": ("test.json", json.dumps(data, ensure_ascii=False, indent=2) + "\n"),
     }
     files = {role: (name, text.encode()) for role, (name, text) in texts.items()}
+    if draft.brief.exports:
+        # Imported late: most requests ask for no export.
+        from examloom_formatter.exports.bundle import exported
+
+        exports, losses = exported(draft, review, logo if logo_path else None)
+        files |= exports
+        warnings += losses
     return Documents(files, assets, header.fields(), tuple(warnings))

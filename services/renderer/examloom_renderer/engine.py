@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from examloom_renderer.fonts import font_files
+from examloom_document.fonts import font_files
 from examloom_renderer.themes import Look, style, stylesheet
 
 

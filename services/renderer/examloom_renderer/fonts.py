@@ -1,35 +1,17 @@
-"""The fonts that PDFs embed, and what becomes of a character that none of them has."""
+"""What becomes of a character that none of the embedded fonts has."""
 
 import re
 import unicodedata
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 
-_FILES = {
-    "fontpkg_fira_sans": [
-        f"files/FiraSans-{style}.ttf"
-        for style in ("Regular", "Italic", "SemiBold", "SemiBoldItalic", "Light")
-    ],
-    "ziafont": ["fonts/DejaVuSans.ttf"],
-}
+from examloom_document.fonts import font_files
+
 _UNUSUAL = re.compile("[^\n -~\xa0-ÿ−–—„“”‘’…•€→≤≥≠≈☐]\ufe0f?")
 _PLAIN_SIGNS = dict(zip("⭐🌟✅✔☑❌✖➡⬅➕➖➗❓❗⬜🔲", "★★✓✓☒✗×→←+−÷?!☐☐", strict=True))
 _PICTOGRAPHS = re.compile("[\U0001f000-\U0001faff☀-☄☕☘⚠⚡✂-✐✨]|.\ufe0f")
 _JOINERS = frozenset("\u200c\u200d\u200e\u200f\ufe0e\ufe0f\u20e3")
 _NAMED = 8
 STAND_IN = "▯"
-
-
-def font_files() -> list[Path]:
-    """Found without importing their packages, which would take time."""
-    folders = {package: find_spec(package) for package in _FILES}
-    return [
-        Path(spec.origin).parent / name
-        for package, spec in folders.items()
-        if spec and spec.origin
-        for name in _FILES[package]
-    ]
 
 
 @cache

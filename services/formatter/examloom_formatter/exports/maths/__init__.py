@@ -1,0 +1,1 @@
+"""The presentation tree of a formula, in the notation that each format reads."""

@@ -1,0 +1,1 @@
+"""Word documents, made from the same Markdown as the PDFs."""
