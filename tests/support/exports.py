@@ -174,7 +174,8 @@ def _gift_faults(draft: Draft, text: bytes) -> Iterator[str]:
         elif box and box.is_numerical and question.answers.answers[0].value != float(box.value):
             yield f"GIFT: the answer of {question.title} has changed"
         elif task.part.options and kind != "TrueFalseSet":
-            if [a.fraction > 0 for a in question.answers.answers] != [o.correct for o in task.part.options]:
+            read = [answer.fraction > 0 for answer in question.answers.answers]
+            if read != [option.correct for option in task.part.options]:
                 yield f"GIFT: the options of {question.title} have changed"
 
 

@@ -52,6 +52,8 @@ class Box:
         return other.unit in ("", self.unit) and other.currency in ("", self.currency)
 
     def accepts(self, other: "Box") -> bool:
+        if not self.takes(other):
+            return False
         if self.is_numerical and other.value is not None:
             return any(abs(other.value - (box.value or 0)) <= self.tolerance for box in self.accepted)
         return any(other.spellings[0].lower() in map(str.lower, box.spellings) for box in self.accepted)
@@ -61,7 +63,7 @@ def box_for(answer: str, locale: Locale) -> Box | None:
     """None for a term, a sentence or a symbol, which can be written in too many ways or not be typed."""
     text = " ".join(plain_text(answer).replace("^∘", "°").replace("−", "-").split())
     if text in SIGNS or _WORDS.fullmatch(text):
-        return Box((text,))
+        return Box(tuple(dict.fromkeys([text, text.replace("’", "'"), text.replace("-", " ")])))
     if _TIME_OR_RATIO.fullmatch(text):
         tight = text.replace(" ", "")
         return Box((tight, tight.replace(":", " : ")))
@@ -69,7 +71,7 @@ def box_for(answer: str, locale: Locale) -> Box | None:
     number = rf"(?P<number>\d{{1,3}}(?: \d{{3}})+(?![\d.,])|{number_pattern(locale)})"
     found = re.fullmatch(rf"{_LABEL}(?P<sign>[-+]?){_CURRENCY}(?:{fraction}|{number}){_UNIT}", text)
     # The x of `3x` and the π of `4π` are no units.
-    if not found or (found["unit"] and _ends_in_variable(answer)):
+    if not found or found["unit"] in ("π", "x", "y") or (found["unit"] and _ends_in_variable(answer)):
         return None
     sign = found["sign"].strip("+")
     box = Box((), label=found["label"] or "", currency=found["currency"] or "", unit=found["unit"] or "")
@@ -81,6 +83,17 @@ def box_for(answer: str, locale: Locale) -> Box | None:
     except NotationError:
         return None
     return replace(box, value=value, spellings=_spellings(value, sign + found["number"], locale))
+
+
+def equal_fractions(box: Box) -> list[Box]:
+    """A fraction in lowest terms and as a mixed number, for a task that asks for no particular form."""
+    found = re.fullmatch(r"(-?)(?:(\d+) )?(\d+/[1-9]\d*)", box.spellings[0])
+    if not found:
+        return []
+    size = int(found[2] or 0) + Fraction(found[3])
+    mixed = [f"{size // 1} {size % 1}"] if size > 1 and size % 1 else []
+    texts = (found[1] + text for text in (str(size), *mixed))
+    return [replace(box, spellings=(text,)) for text in texts if text not in box.spellings]
 
 
 def _ends_in_variable(answer: str) -> bool:

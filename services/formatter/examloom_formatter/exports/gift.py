@@ -39,9 +39,14 @@ def _escaped(text: str) -> str:
     return re.sub(r"[~=#{}:\\]", r"\\\g<0>", " ".join(text.splitlines()))
 
 
+def _in_answer(html: str) -> str:
+    # Some readers end the answers at a closing brace even if it is escaped.
+    return _escaped(html.replace("}", "&#125;"))
+
+
 def _html(text: str, writer: Writer) -> str:
     # In a span, a leading %50% or [plain] is not taken for a weight or a format.
-    return _escaped(f"<span>{writer.line(text)}</span>")
+    return _in_answer(f"<span>{writer.line(text)}</span>")
 
 
 def _questions(question: Question, writer: Writer, lost: Losses) -> Iterator[str]:
@@ -53,7 +58,7 @@ def _questions(question: Question, writer: Writer, lost: Losses) -> Iterator[str
         points = writer.say.count(float(figures(share(part.points, count or 1), 2)), "points")
         for at in range(count or 1):
             marks = ["<strong>[ ? ]</strong>" if n == at and count > 1 else "____" for n in range(count)]
-            text = writer.stem(shown) + filled(writer.prompt(task), marks)
+            text = writer.stem(shown) + filled(writer.prompt(task), marks) or "<p></p>"
             name = name_of(question, part.label + f".{at + 1}" * (count > 1))
             answers = _box(task.boxes[at], writer) if count else _answers(task, writer)
             # The solution of a part with several gaps would give away the gaps that follow.
@@ -92,7 +97,7 @@ def _answers(task: Task, writer: Writer) -> list[str]:
         ]
     rows = [(_html(pair.text, writer), pair.answer) for pair in task.pairs]
     rows += [("", spare) for spare in task.targets if all(spare != answer for _, answer in rows)]
-    return [f"={text} -> {_escaped(menu_entry(answer))}" for text, answer in rows]
+    return [f"={text} -> {_in_answer(menu_entry(answer))}" for text, answer in rows]
 
 
 def _box(box: Box, writer: Writer) -> list[str]:

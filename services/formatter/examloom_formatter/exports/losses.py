@@ -8,6 +8,7 @@ RESULT_ONLY = "only the result is scored, not the working"
 TRUE_SIZE = "figures to be measured are not true to size on a screen"
 BONUS = "bonus points count as ordinary points"
 ALTERNATIVES = "some alternative answers are only named in the feedback"
+FRACTIONS = "a typed fraction is right only in the forms that are listed with it"
 ORDER_AS_MATCHING = "ordering becomes matching with ranks"
 _NAMED = 8
 

@@ -7,11 +7,12 @@ from decimal import Decimal
 from typing import Literal
 
 from examloom_contracts.base import Locale
+from examloom_contracts.checks import Solutions, Value
 from examloom_contracts.figures import Figure, Table
 from examloom_contracts.items import Entry, Part, Question
 from examloom_document.figures.drawing import draw
 from examloom_formatter.exports import losses
-from examloom_formatter.exports.boxes import Box, box_for, marked
+from examloom_formatter.exports.boxes import Box, box_for, equal_fractions, marked
 from examloom_formatter.exports.losses import Losses
 from examloom_notation.text import spans, split
 from examloom_notation.typeset.plain import plain_text
@@ -55,6 +56,8 @@ def tasks_of(question: Question, locale: Locale, lost: Losses) -> tuple[Question
             lost.note(losses.BY_HAND if task.kind == "written" else losses.DRAWING, question, task.part)
         elif task.part.response == "work":
             lost.note(losses.RESULT_ONLY, question)
+        if any("/" in box.spellings[0] for box in task.boxes):
+            lost.note(losses.FRACTIONS, question)
         if any(_is_measured(figure, task.part, locale) for figure in (question.figure, task.part.figure)):
             lost.note(losses.TRUE_SIZE, question)
     return question, tasks
@@ -84,8 +87,8 @@ def _task(question: Question, part: Part, locale: Locale, lost: Losses) -> Task:
     typed = None if part.response == "text" else _in_table(part, locale)
     if typed is None and part.response in ("work", "short", "gap"):
         typed = _in_text(question, part, locale)
-        if typed and len(part.alternatives) > max(len(box.accepted) for box in typed.boxes) - 1:
-            lost.note(losses.ALTERNATIVES, question, part)
+    if typed and not all(_takes(typed.boxes, text, locale) for text in part.alternatives):
+        lost.note(losses.ALTERNATIVES, question, part)
     drawn = part.response == "draw" and not isinstance(part.answer_figure, Table)
     return typed or Task(part, "drawn" if drawn else "written")
 
@@ -97,6 +100,11 @@ def _gaps(text: str) -> int:
 def _boxes(answers: Sequence[str], locale: Locale) -> list[Box]:
     boxes = [box for answer in answers if (box := box_for(answer, locale))]
     return boxes if len(boxes) == len(answers) else []
+
+
+def _takes(boxes: Sequence[Box], answer: str, locale: Locale) -> bool:
+    given = _boxes(answer.split("; "), locale)
+    return len(given) == len(boxes) and all(map(Box.accepts, boxes, given))
 
 
 def _has_many_answers(part: Part, boxes: Sequence[Box]) -> bool:
@@ -128,10 +136,12 @@ def _in_text(question: Question, part: Part, locale: Locale) -> Task | None:
         return None
     others = [found for text in part.alternatives if (found := _boxes(text.split("; "), locale))]
     errors = [(_boxes(error.answer.split("; "), locale), error.text) for error in part.common_errors]
+    any_form = isinstance(part.check, Value | Solutions) and part.check.form is None
     boxes = [
         marked(
             box,
-            [other[at] for other in others if len(other) == len(boxes) and _respells(other, boxes)],
+            [other[at] for other in others if len(other) == len(boxes) and _respells(other, boxes)]
+            + equal_fractions(box) * any_form,
             [(wrong[at], why) for wrong, why in errors if len(wrong) == len(boxes)],
             part.tolerance or Decimal(0),
         )

@@ -23,6 +23,7 @@ class Body:
     look: Look
     say: Wording
     picture: Callable[[blocks.Picture], str]
+    picture_width: Callable[[blocks.Picture], float]
     width: float
 
     def document(self, content: Sequence[blocks.Block]) -> str:
@@ -48,7 +49,11 @@ class Body:
     def _section(self, content: Sequence[blocks.Block]) -> str:
         stem, *parts = _cut(content, _starts_part)
         written = "".join(map(self._block, stem))
-        if len(parts) > 1 and not self.look.is_key and all(map(self._is_short, parts)):
+        if (
+            len(parts) > 1
+            and not self.look.is_key
+            and all(self._is_narrow(b) for part in parts for b in part)
+        ):
             narrow = replace(self, width=self.width / 2 - _GUTTER)
             cells = ["".join(map(narrow._block, part)) for part in parts]
             written += tables.side_by_side(cells, 2, self.width)
@@ -59,13 +64,14 @@ class Body:
     def _fits(self, text: str, columns: int, more: int = 0) -> bool:
         return (length(text) + more) * self.look.size * 0.18 + INDENT < self.width / columns - _GUTTER
 
-    def _is_short(self, part: Sequence[blocks.Block]) -> bool:
-        return all(
-            self._fits(split_worth(block.text)[0], 2, _POINTS_LENGTH * _starts_part(block))
-            if isinstance(block, blocks.Paragraph)
-            else isinstance(block, blocks.AnswerSpace)
-            for block in part
-        )
+    def _is_narrow(self, block: blocks.Block) -> bool:
+        match block:
+            case blocks.Paragraph():
+                text = _LONG_GAP.sub("", split_worth(block.text)[0])
+                return self._fits(text, 2, _POINTS_LENGTH * _starts_part(block))
+            case blocks.Picture():
+                return self.picture_width(block) <= self.width / 2 - _GUTTER
+        return isinstance(block, blocks.AnswerSpace)
 
     def _block(self, block: blocks.Block) -> str:
         match block:

@@ -72,15 +72,19 @@ def _document(draft: Draft, markdown: str, logos: Mapping[str, Raster], is_key: 
     say, look, drawings = wording_of(draft), look_of(draft.brief, is_key), writing.figure_files(draft)
     document, numbers = blank_document(look, draft.brief.locale), count(1)
 
+    def raster_for(block: Picture) -> Raster:
+        return logos.get(block.path) or raster_of(drawings[block.path])
+
     def picture(block: Picture) -> str:
-        raster = logos.get(block.path) or raster_of(drawings[block.path])
+        raster = raster_for(block)
         inline = document.part.new_pic_inline(io.BytesIO(raster.png), Mm(raster.width), Mm(raster.height))
-        inline.docPr.id = next(numbers)
+        inline.docPr.set("id", str(next(numbers)))
         inline.docPr.set("descr", unescape(ESCAPE.sub(r"\1", block.alt)))
         drawing = f"<w:r><w:drawing>{etree.tostring(inline, encoding='unicode')}</w:drawing></w:r>"
         return paragraph(drawing, "Figure", '<w:jc w:val="right"/>' * (block.path in logos))
 
-    content = Body(look, say, picture, look.width).document(scan(split_front_matter(markdown).body))
+    body = Body(look, say, picture, lambda block: raster_for(block).width, look.width)
+    content = body.document(scan(split_front_matter(markdown).body))
     document.element.body[:0] = _parsed(content)
 
     title = " ".join(title_of(draft).split()) + f" – {say('key')}" * is_key

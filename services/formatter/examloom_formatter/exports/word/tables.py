@@ -8,7 +8,7 @@ from examloom_formatter.exports.word.styles import Look, twips
 
 _SQUARE = 5
 _MM_PER_CHARACTER_AND_POINT = 0.24
-_PADDING = 4
+_PADDING = 6
 _LEAST_COLUMN = 14
 _KEEP = "<w:keepNext/>"
 """LibreOffice keeps a table with what follows only if its paragraphs say so, not their style."""
@@ -57,7 +57,7 @@ def _widths(table: Table, look: Look, width: float) -> list[float]:
     if sum(wanted) > width and max(wanted) < width / 4:
         # No cell of a score table can wrap, so the spare room of the short ones is given up first.
         wanted = [size if size > _LEAST_COLUMN else 0 for size in wanted]
-        if 0 in wanted and (rest := (width - sum(wanted)) / wanted.count(0)) > _PADDING + 2:
+        if 0 in wanted and (rest := (width - sum(wanted)) / wanted.count(0)) > _PADDING:
             return [size or rest for size in wanted]
         return [width / len(wanted)] * len(wanted)
     for done, at in enumerate(sorted(range(len(wanted)), key=wanted.__getitem__)):
