@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from examloom_contracts.items import Part, Question
+from examloom_designer.forms.options import names_figures
 
 
 def dealt(questions: Sequence[Question], random: Random) -> list[Question]:
@@ -32,8 +33,8 @@ def shifted(question: Question, model: Question, shift: int) -> Question:
 
 
 def _is_choice(part: Part) -> bool:
-    """True and false keep their order."""
-    return part.response == "choice" and len(part.options) > 2
+    """True and false, and the letters of figures, keep their order."""
+    return part.response == "choice" and len(part.options) > 2 and not names_figures(part.options)
 
 
 def _right(part: Part) -> int:

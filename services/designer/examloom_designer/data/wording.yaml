@@ -7,7 +7,13 @@ complete:
   en: "Fill in the {parts:blank|blanks}."
   en-GB: "Fill in the {parts:gap|gaps}."
   pt: "Complete {parts:a lacuna|as lacunas}."
-letters: {A: {all: A}, B: {all: B}, C: {all: C}, D: {all: D}, E: {all: E}, F: {all: F}}
+letters:
+  A: {de: Bild A, en: Picture A, pt: Figura A}
+  B: {de: Bild B, en: Picture B, pt: Figura B}
+  C: {de: Bild C, en: Picture C, pt: Figura C}
+  D: {de: Bild D, en: Picture D, pt: Figura D}
+  E: {de: Bild E, en: Picture E, pt: Figura E}
+  F: {de: Bild F, en: Picture F, pt: Figura F}
 see_drawing: {de: siehe Zeichnung, en: See the drawing., pt: Veja o desenho.}
 so: {de: "Die Aussage ist also {holds:wahr|falsch}.", en: "So the statement is {holds:true|false}.", pt: "Logo, a afirmação é {holds:verdadeira|falsa}."}
 tick_one:

@@ -36,6 +36,8 @@ def true_false(source: Source, **limits: Unpack[Limits]) -> Form:
 
     def build(draw: Draw) -> Body:
         problems = several(draw, source, min(draw.size or draw.integer(3, 4), 5))
+        # More figures than this would fill a page, and a question is never split.
+        problems = problems[:3] if problems[0].figure else problems
         assertions = [assertion(problem, draw) for problem in problems]
         draw.require(len({each.holds for each in assertions}) == min(2, len(assertions)))
         own = {each.instruction for each in assertions}

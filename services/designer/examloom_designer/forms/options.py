@@ -1,8 +1,9 @@
 """Wrong answers from named misconceptions, and the options made of them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
+from string import ascii_uppercase
 
 from examloom_contracts.items import Option
 from examloom_designer.authoring.draw import Draw, Redraw
@@ -133,4 +134,12 @@ def _options(problem: Problem, rights: list[Printable], mistakes: list[Mistake],
         Option(text=draw.voice.text(mistake.answer, scope), explanation=explanation(mistake, draw, scope))
         for mistake in mistakes
     ]
+    if names_figures(options):
+        return sorted(options, key=lambda option: option.text)
     return draw.shuffled(options)
+
+
+def names_figures(options: Sequence[Option]) -> bool:
+    """Such options keep the order of the lettered figures, which are shuffled instead."""
+    words = sorted(option.text.rpartition(" ") for option in options)
+    return words == [(*words[0][:2], letter) for letter in ascii_uppercase[: len(words)]]

@@ -20,7 +20,16 @@ from examloom_designer.kit import (
     story,
     task,
 )
-from examloom_designer.skills.angles.chasing import because, by_equation, fact, letters, size, sought, term
+from examloom_designer.skills.angles.chasing import (
+    because,
+    by_equation,
+    fact,
+    letters,
+    size,
+    sought,
+    term,
+    without_reasons,
+)
 from examloom_designer.skills.shapes.sketch import degrees, marked, others, polar, sketch
 
 _TOTALS = {90: "corner", 180: "straight", 360: "full"}
@@ -49,8 +58,14 @@ def _rest(draw: Draw, total: int, known: Sequence[int]) -> Problem:
     steps = [because(_TOTALS[total], f"{x} = {total}° - {sum(known)}° = {rest}°")]
     if len(known) > 1:
         steps.insert(0, Line(f"{' + '.join(f'{part}°' for part in known)} = {sum(known)}°"))
-    wrong = {"other_total": {90: 180, 180: 360, 360: 400}[total] - sum(known), "copied": known[0]}
-    wrong |= {"one_left_out": rest + known[-1]} if len(known) > 1 else {"hundred": rest + total // 9}
+    wrong = {"other_total": {90: 180, 180: 360, 360: 180}[total] - sum(known), "copied": known[0]}
+    wrong |= (
+        {"one_left_out": rest + known[-1]}
+        if len(known) > 1
+        else {"hundred": rest + 10}
+        if total == 90
+        else {"halved": rest // 2}
+    )
     return sought(draw, _fan(draw, parts, *corner), rest, steps, wrong)
 
 
@@ -192,7 +207,7 @@ FORMS = [
     justify(several_parts, levels=["medium"]),
     justify(equal_parts, levels=["hard"]),
     task(crossing, grades=(5, 10)),
-    choice(crossing, levels=["medium"], grades=(5, 10)),
+    choice(without_reasons(crossing), levels=["medium"], grades=(5, 10)),
     choice(pair_name, levels=["easy"], grades=(7, 10)),
     figure(equation, levels=["medium", "hard"], grades=(7, 10)),
     story(riddle, levels=["hard"], grades=(7, 10)),

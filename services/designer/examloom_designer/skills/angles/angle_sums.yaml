@@ -1,7 +1,7 @@
 title: {de: Winkelsummen, en: Angles in triangles and quadrilaterals, pt: Soma dos ângulos internos}
 subject: math
 concepts: [angle_sums]
-grades: [5, 10]
+grades: [5, 12]
 codes: [8.G.A.5, HSG-CO.C.10, EF07MA24, BY-GYM-M7-2.2-2, BY-GYM-M7-2.2-4, ENG-Y6-PS-3, ENG-KS3-G-12]
 ---
 bisects:

@@ -1,6 +1,8 @@
 """Working out a marked angle step by step, with a reason for each step."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import wraps
 
 from examloom_contracts.checks import Solutions, Value
 from examloom_contracts.figures import Plane
@@ -51,6 +53,16 @@ def sought(
         statement=Say("so_size" if given else "is_size"),
         figure=figure,
     )
+
+
+def without_reasons(source: Callable[[Draw], Problem]) -> Callable[[Draw], Problem]:
+    """For a choice, which leaves no room to give them."""
+
+    @wraps(source)
+    def ticked(draw: Draw) -> Problem:
+        return replace(source(draw), instruction=Say("how_large", wanted=letters(draw)[0]))
+
+    return ticked
 
 
 def term(factor: int, x: int, angle: int) -> str:

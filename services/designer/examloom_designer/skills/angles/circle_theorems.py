@@ -86,7 +86,8 @@ def two_tangents(draw: Draw) -> Problem:
     picture = sketch(points, *shapes, Angle(of="APB", degrees=outer), Angle(of="ACB", label=x), size="large")
     steps = [
         Line("angle(OAP) = angle(OBP) = 90°", say=Say("tangent")),
-        because("quadrilateral", f"angle(AOB) = 360° - 2 * 90° - {outer}° = {2 * rim}°"),
+        Line(f"90° + 90° + {outer}° = {180 + outer}°"),
+        because("quadrilateral", f"angle(AOB) = 360° - {180 + outer}° = {2 * rim}°"),
         Line(f"{x} = {2 * rim}° : 2 = {rim}°", say=Say("double")),
     ]
     return sought(draw, picture, rim, steps, {"not_halved": 2 * rim, "copied": outer}, Say("tangents"))
@@ -102,4 +103,5 @@ FORMS = [
     figure(two_tangents, levels=["hard"], codes=_ANGLES),
     justify(from_radii, levels=["hard"], codes=_ANGLES),
     justify(cyclic, levels=["medium"]),
+    justify(two_tangents, levels=["hard"], codes=_ANGLES),
 ]

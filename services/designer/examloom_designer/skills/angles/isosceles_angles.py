@@ -3,7 +3,7 @@
 from examloom_contracts.checks import Value
 from examloom_contracts.figures import Angle, Plane, Polygon, Segment
 from examloom_designer.kit import Draw, Line, Problem, Say, choice, drill, figure, justify, story, task
-from examloom_designer.skills.angles.chasing import because, letters, size, sought
+from examloom_designer.skills.angles.chasing import because, letters, size, sought, without_reasons
 from examloom_designer.skills.shapes.sketch import apex, degrees, polar, sketch
 
 _LEGS = Segment(of="AC", ticks=1), Segment(of="BC", ticks=1)
@@ -91,7 +91,7 @@ def roof(draw: Draw) -> Problem:
 
 FORMS = [
     figure(tip, levels=["easy"]),
-    choice(foot, levels=["easy"]),
+    choice(without_reasons(foot), levels=["easy"]),
     drill(foot, parts=(2, 2), levels=["medium"], bloom="Analyze"),
     story(roof, levels=["medium"]),
     figure(chained, levels=["medium", "hard"], grades=(7, 10)),

@@ -124,7 +124,8 @@ def triangle_between(draw: Draw) -> Problem:
     steps = [
         because("adjacent", f"{y} = 180° - {180 - right}° = {right}°"),
         because("alternate", f"{z} = {right}°"),
-        because("straight", f"{x} = 180° - {left}° - {right}° = {result}°"),
+        Line(f"{left}° + {right}° = {left + right}°"),
+        because("straight", f"{x} = 180° - {left + right}° = {result}°"),
     ]
     further = Angle(of="ABC", label=y), Angle(of="BCe", label=z)
     picture = sketch(points, *lines, Polygon(of="ABC"), *marks, *further, size="large")
@@ -167,4 +168,5 @@ FORMS = [
     figure(triangle_between, levels=["medium", "hard"]),
     justify(parallel_or_not),
     figure(equation, levels=["medium", "hard"], grades=(7, 10)),
+    justify(triangle_between, levels=["hard"]),
 ]

@@ -1,7 +1,7 @@
 title: {de: Winkel an Parallelen, en: Angles at parallel lines, pt: Paralelas cortadas por transversal}
 subject: math
 concepts: [parallel_line_angles]
-grades: [6, 10]
+grades: [6, 12]
 codes: [8.G.A.5, HSG-CO.C.9, EF07MA23, EF09MA10, BY-GYM-M7-2.2-1, BY-GYM-M7-2.2-4, ENG-KS3-G-11]
 ---
 parallel:

@@ -15,7 +15,7 @@ from examloom_designer.kit import (
     story,
     task,
 )
-from examloom_designer.skills.angles.chasing import because, letters, sought
+from examloom_designer.skills.angles.chasing import because, letters, sought, without_reasons
 from examloom_designer.skills.shapes.outlines import regular
 from examloom_designer.skills.shapes.sketch import claim, degrees, sketch, spots
 
@@ -113,7 +113,11 @@ def mosaic(draw: Draw) -> Problem:
         prompt=Say("mosaic", count=first),
         answer=degrees(_interior(second)),
         check=Value(expression="360 - 2*(@count - 2)*180/@count", constants=_CONSTANTS),
-        steps=[*_angle_steps(first), because("full", f"360° - 2 * {inner}° = {_interior(second)}°")],
+        steps=[
+            *_angle_steps(first),
+            f"2 * {inner}° = {2 * inner}°",
+            because("full", f"360° - {2 * inner}° = {_interior(second)}°"),
+        ],
     )
 
 
@@ -122,7 +126,7 @@ FORMS = [
     drill(angle_sum, parts=(2, 3), levels=["easy"], codes=_SUMS),
     choice(angle_sum, levels=["easy"], codes=_SUMS),
     figure(regular_angle),
-    choice(regular_angle, levels=["easy"]),
+    choice(without_reasons(regular_angle), levels=["easy"]),
     task(last_angle, levels=["medium"], codes=_SUMS),
     task(corners_from_angle, levels=["medium", "hard"], grades=(6, 12)),
     justify(tiles, grades=(6, 12)),

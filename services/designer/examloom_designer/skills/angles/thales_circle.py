@@ -5,7 +5,7 @@ import math
 from examloom_contracts.figures import Angle, Circle, Plane, Polygon, Segment
 from examloom_contracts.figures.plane import Shape
 from examloom_designer.kit import Draw, Line, Problem, Quantity, Say, choice, figure, justify, task
-from examloom_designer.skills.angles.chasing import because, letters, size, sought
+from examloom_designer.skills.angles.chasing import because, letters, size, sought, without_reasons
 from examloom_designer.skills.shapes.sketch import (
     bearing,
     claim,
@@ -45,7 +45,8 @@ def with_radius(draw: Draw) -> Problem:
     left, x = _acute(draw), letters(draw)[0]
     marks = Segment(of="MC"), Angle(of="AMC", degrees=180 - 2 * left), Angle(of="MCB", label=x)
     steps = [
-        because("radii", f"angle(ACM) = (180° - {180 - 2 * left}°) : 2 = {left}°"),
+        because("triangle", f"180° - {180 - 2 * left}° = {2 * left}°"),
+        because("radii", f"angle(ACM) = {2 * left}° : 2 = {left}°"),
         because("thales", "angle(ACB) = 90°"),
         because("parts", f"{x} = 90° - {left}° = {90 - left}°"),
     ]
@@ -103,9 +104,11 @@ def tangents(draw: Draw) -> Problem:
 _THEOREM = ["HSG-C.A.2", "BY-GYM-M7-5-6"]
 FORMS = [
     figure(other_angle, levels=["easy"], codes=_THEOREM),
-    choice(other_angle, levels=["easy"], codes=_THEOREM),
+    choice(without_reasons(other_angle), levels=["easy"], codes=_THEOREM),
     task(with_radius, levels=["medium", "hard"], codes=_THEOREM),
     justify(on_the_circle, codes=_THEOREM),
     figure(right_triangle, levels=["medium"], codes=_THEOREM),
     figure(tangents, levels=["medium", "hard"], codes=["HSG-C.A.2", "BY-GYM-M7-5-7"]),
+    justify(with_radius, levels=["hard"], codes=_THEOREM),
+    task(other_angle, levels=["medium"], bloom="Analyze", codes=_THEOREM),
 ]

@@ -101,6 +101,20 @@ def region(draw: Draw) -> Problem:
     return drawing(ask, key, says("points", 3), *fits)
 
 
+def touching(draw: Draw) -> Problem:
+    (small, large), unit = sorted(draw.sample(range(4, 10), 2)), draw.pupils.unit("cm")
+    points = {"A": complex(-large), "B": complex(small)}
+    circles = Circle(centre="A", radius=large), Circle(centre="B", radius=small)
+    return Problem(
+        prompt=Say("touching", wide=Quantity(2 * large, unit), narrow=Quantity(2 * small, unit)),
+        answer=Quantity(small + large, unit),
+        check=Value(expression="@wide/2 + @narrow/2", constants=("2",)),
+        steps=[f"{2 * large} : 2 + {2 * small} : 2 = {large} + {small} = {large + small}"],
+        mistakes=[Mistake("both_diameters", Quantity(2 * (small + large), unit))],
+        figure=sketch(points, *circles, Segment(of="AB", dashed=True)),
+    )
+
+
 _WORDS = ["HSG-CO.A.1", "EF07MA22", "BY-GYM-M5-2-2", "ENG-Y6-PS-4", "ENG-KS3-G-7"]
 _COMPASS = ["EF07MA22", "BY-GS-M34-2.2-5", "BY-GYM-M5-2-1"]
 FORMS = [
@@ -110,4 +124,5 @@ FORMS = [
     task(in_a_row, levels=["medium", "hard"], codes=[*_WORDS[1:], *_COMPASS]),
     justify(in_a_row, levels=["hard"], codes=[*_WORDS[1:], *_COMPASS]),
     figure(region, levels=["medium", "hard"], grades=(5, 9), codes=["EF07MA22", "BY-GYM-M5-2-3"]),
+    task(touching, levels=["medium"], bloom="Analyze", grades=(5, 9), codes=_WORDS[1:]),
 ]

@@ -35,5 +35,10 @@ points:
   1: {de: "Kreis um $A$ mit dem Radius {first}.", en: "Draw the circle around $A$ with radius {first}.", pt: "Trace a circunferência de centro $A$ e raio {first}."}
   2: {de: "Kreis um $B$ mit dem Radius {second}.", en: "Draw the circle around $B$ with radius {second}.", pt: "Trace a circunferência de centro $B$ e raio {second}."}
   3: {de: Beide Schnittpunkte markieren., en: Mark both crossings., pt: Marque as duas interseções.}
+touching:
+  de: Zwei Kreise mit den Durchmessern {wide} und {narrow} berühren sich. Wie weit sind ihre Mittelpunkte voneinander entfernt?
+  en: Two circles with diameters of {wide} and {narrow} touch each other. How far is it from $A$ to $B$?
+  pt: Duas circunferências com diâmetros de {wide} e {narrow} se tocam. Qual é a distância entre os centros?
 mistakes:
+  both_diameters: {de: Addiert werden die Durchmesser statt der Radien., en: The diameters are added instead of the radii., pt: Somam-se os diâmetros em vez dos raios.}
   diameter: {de: Das ist der Durchmesser., en: This is the diameter., pt: Essa é a medida do diâmetro.}

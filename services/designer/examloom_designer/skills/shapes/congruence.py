@@ -1,5 +1,7 @@
 """Congruent shapes on a grid, and the tests for congruent triangles."""
 
+from dataclasses import replace
+
 from examloom_contracts.checks import Value
 from examloom_contracts.figures import Angle, Plane, Polygon, Row, Segment
 from examloom_contracts.figures.plane import Shape
@@ -8,6 +10,7 @@ from examloom_designer.kit import (
     Mistake,
     Problem,
     Say,
+    Task,
     by_case,
     choice,
     figure,
@@ -27,6 +30,7 @@ from examloom_designer.skills.shapes.sketch import (
     sketch,
     spots,
     squared,
+    which_figure,
 )
 
 _UNEVEN = ("right_triangle", "right_trapezoid", "ell", "triangle", "notched")
@@ -109,6 +113,22 @@ def matching_angle(draw: Draw) -> Problem:
     )
 
 
+def alike(draw: Draw) -> Task:
+    corners = outline(draw, draw.choice(_UNEVEN))
+    turns = draw.shuffled((1j, -1, -1j))
+    shapes = (
+        (corners, ""),
+        (_stretched(corners), "not_counted"),
+        (_stretched([1j * c for c in corners]), "not_counted"),
+    )
+    offered = [
+        (on_squares(draw, [turn * c for c in each]), why)
+        for turn, (each, why) in zip(turns, shapes, strict=True)
+    ]
+    part = which_figure(draw, Say("alike"), offered, "covers(@polygon, @#_polygon)", [Say("lay_on")])
+    return Task(stem=Say("model"), figure=on_squares(draw, corners), parts=[replace(part, response="choice")])
+
+
 _GRID = ["8.G.A.2", "HSG-CO.B.6", "EF03MA16", "BY-GYM-M7-5-1", "ENG-KS3-G-6"]
 _TRIANGLES = [
     "HSG-CO.B.7",
@@ -120,6 +140,7 @@ _TRIANGLES = [
     "ENG-KS3-G-6",
 ]
 FORMS = [
+    task(alike, levels=["medium"], bloom="Analyze", type="multiple_choice", codes=_GRID),
     true_false(twins, levels=["easy"], codes=_GRID),
     figure(turned_copy, levels=["easy"], codes=_GRID),
     task(turned_copy, levels=["medium"], bloom="Analyze", codes=_GRID),

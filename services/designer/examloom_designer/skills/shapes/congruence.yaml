@@ -26,6 +26,9 @@ matched:
 congruent: {de: Die Dreiecke $ABC$ und $DEF$ sind kongruent., en: Triangles $ABC$ and $DEF$ are congruent., pt: Os triângulos $ABC$ e $DEF$ são congruentes.}
 angle_at: {de: Berechne den Winkel $x$., en: Find angle $x$., pt: Calcule a medida de $x$.}
 corresponds: {de: Der Winkel bei $F$ entspricht dem Winkel bei $C$., en: The angle at $F$ corresponds to the angle at $C$., pt: O ângulo em $F$ corresponde ao ângulo em $C$.}
+model: {de: Hier siehst du eine Vorlage., en: Look at this shape., pt: Observe o modelo.}
+alike: {de: "Welche Figur ist dazu kongruent?", en: "Which shape is congruent to it?", pt: "Qual figura é congruente a ele?"}
 mistakes:
+  not_counted: {de: Die Kästchen werden nicht abgezählt., en: The squares are not counted., pt: Os quadradinhos não são contados.}
   other_test: {de: Markierte Seiten und Winkel werden falsch gezählt., en: The marked sides and angles are miscounted., pt: Os lados e os ângulos marcados são contados errado.}
   other_corner: {de: Die Ecken werden falsch zugeordnet., en: The vertices are matched wrongly., pt: Os vértices são associados de modo errado.}

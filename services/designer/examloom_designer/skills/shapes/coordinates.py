@@ -115,6 +115,7 @@ def perimeter(draw: Draw) -> Problem:
     a, c = points["A"], points["C"]
     wide, high = round((c - a).real), round((c - a).imag)
     return Problem(
+        statement=Say("has_perimeter"),
         prompt=Say("perimeter", **{name.lower(): pair(point, name) for name, point in points.items()}),
         answer=2 * (wide + high),
         check=Value(expression="perimeter(@a, @b, @c, @d)"),
@@ -176,4 +177,5 @@ FORMS = [
     task(fourth_corner, levels=["medium", "hard"], codes=_POLYGONS),
     task(perimeter, levels=["medium", "hard"], grades=(4, 8), type="calculation", codes=_POLYGONS),
     justify(locate, codes=_POINTS),
+    justify(perimeter, levels=["hard"], grades=(4, 8), codes=_POLYGONS),
 ]

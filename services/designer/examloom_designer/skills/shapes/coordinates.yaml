@@ -30,6 +30,10 @@ width: {de: "Breite:", en: "Width:", pt: "Largura:"}
 height: {de: "Höhe:", en: "Height:", pt: "Altura:"}
 quadrant: {de: "In welchem Quadranten liegt der Punkt?", en: "Which quadrant is each point in?", pt: "Em que quadrante está cada ponto?"}
 quadrants: {1: {all: I}, 2: {all: II}, 3: {all: III}, 4: {all: IV}}
+has_perimeter:
+  de: Das Rechteck mit den Ecken {a}, {b}, {c} und {d} hat einen Umfang von {claimed} Längeneinheiten.
+  en: The rectangle with vertices {a}, {b}, {c} and {d} has a perimeter of {claimed} units.
+  pt: O retângulo de vértices {a}, {b}, {c} e {d} tem perímetro de {claimed} unidades.
 mistakes:
   swapped: {de: Die Koordinaten werden vertauscht., en: The coordinates are swapped., pt: As coordenadas são trocadas.}
   sign: {de: Ein Vorzeichen ist falsch., en: One sign is wrong., pt: Um sinal está errado.}

@@ -2,7 +2,7 @@
 
 from examloom_contracts.checks import Value
 from examloom_contracts.figures import Solid
-from examloom_designer.kit import Draw, Mistake, Problem, Say, choice, justify, select, task
+from examloom_designer.kit import Draw, Line, Mistake, Problem, Quantity, Say, choice, justify, select, task
 from examloom_designer.skills.shapes.sketch import cases, others, which_figure
 
 _CUTS = {
@@ -54,9 +54,28 @@ def corners(draw: Draw) -> Problem:
     )
 
 
+def spun(draw: Draw) -> Problem:
+    radius, high, slant = draw.choice(
+        ((3, 4, 5), (4, 3, 5), (6, 8, 10), (5, 12, 13), (8, 15, 17), (9, 12, 15))
+    )
+    unit, whole = draw.pupils.unit("cm"), 2 * (radius + slant)
+    return Problem(
+        prompt=Say("spun", leg=Quantity(radius, unit), axis=Quantity(high, unit)),
+        answer=Quantity(whole, unit),
+        check=Value(expression="2*@leg + 2*sqrt(@leg^2 + @axis^2)", constants=("2",)),
+        steps=[
+            Line(f"2 * {radius} = {2 * radius}", say=Say("cone_cut")),
+            f"s^2 = {radius}^2 + {high}^2 = {slant**2}",
+            f"sqrt({slant**2}) = {slant}",
+            f"{2 * radius} + 2 * {slant} = {whole}",
+        ],
+    )
+
+
 FORMS = [
     choice(section, levels=["easy"]),
     select(which_solids, levels=["medium"]),
     task(corners, levels=["easy"]),
     justify(section),
+    task(spun, levels=["hard"], grades=(9, 12)),
 ]

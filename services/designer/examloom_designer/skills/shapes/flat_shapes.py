@@ -226,7 +226,7 @@ FORMS = [
     drill(count_corners, parts=(2, 4), levels=["easy"], type="short_answer", codes=_COUNTING),
     figure(in_picture, grades=(0, 3), codes=_NAMING),
     figure(copy, levels=["medium"], grades=(1, 4), codes=_DRAWING),
-    task(draw_named, levels=["medium"], codes=_DRAWING),
+    task(draw_named, levels=["medium"], bloom="Analyze", codes=[*_DRAWING, "EF06MA18"]),
     choice(
         cut,
         levels=["medium"],

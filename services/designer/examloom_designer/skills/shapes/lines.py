@@ -11,10 +11,12 @@ from examloom_designer.kit import (
     Quantity,
     Say,
     choice,
+    drill,
     figure,
     justify,
     select,
     task,
+    true_false,
 )
 from examloom_designer.skills.shapes.outlines import on_squares, outline, parallel_pairs
 from examloom_designer.skills.shapes.sketch import (
@@ -76,7 +78,9 @@ def judged(draw: Draw) -> Problem:
         draw.choice((("parallel", "converging"), ("perpendicular", "slanted"))),
         draw.chance(0.4),
     )
-    steps = [Say(f"{wanted}.rule"), Say("tested", holds=holds), Say("so", holds=holds)]
+    steps = [Say(f"{wanted}.rule"), Say("tested", holds=holds), Say("so", holds=holds)][
+        : draw.by_level(1, 2, 3)
+    ]
     picture = _two_lines(draw, wanted if holds else near)
     return claim(Say(f"{wanted}.claim"), holds, _TESTS[wanted].replace("#", ""), steps, picture)
 
@@ -125,6 +129,15 @@ def distance(draw: Draw) -> Problem:
     )
 
 
+def at_distance(draw: Draw) -> Problem:
+    points, way, gap = _line_and_point(draw)
+    points = {"a": points["a"], "b": points["b"], "p": points["P"], "q": points["P"] + way}
+    shapes = Segment(of="ab", style="line", label="g"), Segment(of="pq", style="line")
+    key = true_size(points, *shapes, added="pq", window=(-4, 4, -1.2, 3.8))
+    gaps = (f"near(measured_gap(@{end}, (@a, @b)), @gap)" for end in "pq")
+    return drawing(Say("apart.ask", gap=Quantity(gap, "cm")), key, says("apart", 2), *gaps)
+
+
 _SEEING = ["4.G.A.1", "4.G.A.2", "EF04MA16", "EF06MA22", "BY-GYM-M5-2-2", "ENG-Y3-PS-4", "ENG-KS3-G-5"]
 _DRAWING = ["4.G.A.1", "EF06MA22", "BY-GS-M34-2.2-5", "BY-GYM-M5-2-2", "ENG-KS3-G-5"]
 FORMS = [
@@ -136,4 +149,9 @@ FORMS = [
     figure(through_point, levels=["easy"], grades=(3, 9), codes=_DRAWING),
     task(distance, levels=["medium"], bloom="Analyze", grades=(5, 9), codes=["EF06MA22", "BY-GYM-M5-2-2"]),
     justify(judged, codes=_SEEING),
+    true_false(judged, levels=["easy"], bloom="Remember", codes=_SEEING),
+    drill(parallel_sides, parts=(2, 2), levels=["medium"], bloom="Analyze", type="figure", codes=_SEEING),
+    figure(
+        at_distance, levels=["medium"], bloom="Analyze", grades=(5, 9), codes=[*_DRAWING, "BY-GYM-M5-2-3"]
+    ),
 ]

@@ -2,7 +2,7 @@ title: {de: Geraden und Strecken, en: Lines, pt: Retas e segmentos}
 subject: math
 concepts: [lines]
 grades: [2, 9]
-codes: [4.G.A.1, 4.G.A.2, HSG-CO.A.1, EF04MA16, EF06MA22, BY-GS-M34-2.2-5, BY-GYM-M5-2-1, BY-GYM-M5-2-2, ENG-Y3-PS-4, ENG-KS3-G-5]
+codes: [4.G.A.1, 4.G.A.2, HSG-CO.A.1, EF04MA16, EF06MA22, BY-GS-M34-2.2-5, BY-GYM-M5-2-1, BY-GYM-M5-2-2, BY-GYM-M5-2-3, ENG-Y3-PS-4, ENG-KS3-G-5]
 ---
 which_style: {de: "Was ist hier gezeichnet?", en: "What does the picture show?", pt: "O que a figura representa?"}
 styles:
@@ -33,6 +33,10 @@ distance:
   ask: {de: Bestimme den Abstand des Punktes $P$ von der Geraden $g$ in Zentimetern., en: Measure the distance from $P$ to line $g$ in centimeters., en-GB: Measure the shortest distance from $P$ to line $g$ in centimetres., pt: "Meça, em centímetros, a distância do ponto $P$ à reta $g$."}
   1: {de: Von $P$ aus das Lot auf $g$ zeichnen., en: Draw the perpendicular from $P$ to $g$., pt: Trace a perpendicular de $P$ até $g$.}
   2: {de: "Die Lotstrecke misst {answer}.", en: "It is {answer} long.", pt: "Ela mede {answer}."}
+apart:
+  ask: {de: "Zeichne oberhalb von $g$ alle Punkte, die von $g$ den Abstand {gap} haben.", en: "Draw all the points above line $g$ that are {gap} from it.", pt: "Desenhe todos os pontos acima da reta $g$ que estão a {gap} dela."}
+  1: {de: "Auf zwei Senkrechten zu $g$ je {gap} abmessen.", en: "Measure {gap} along two perpendiculars to $g$.", pt: "Marque {gap} sobre duas perpendiculares a $g$."}
+  2: {de: Die Punkte bilden eine Parallele zu $g$., en: The points make a line parallel to $g$., pt: Os pontos formam uma paralela a $g$.}
 mistakes:
   not_tested: {de: Abstand oder Winkel werden nicht nachgeprüft., en: The distance or the angle is not checked., pt: A distância ou o ângulo não é conferido.}
   sides_counted: {de: Gezählt werden Seiten statt Paare., en: Sides are counted instead of pairs., pt: Contam-se os lados em vez dos pares.}

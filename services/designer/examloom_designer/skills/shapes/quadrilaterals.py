@@ -1,9 +1,28 @@
 """Special quadrilaterals, their properties, and which family lies within which."""
 
 from examloom_contracts.figures import Polygon, Segment
-from examloom_designer.kit import Draw, Problem, Pupils, Say, choice, figure, justify, select, true_false
+from examloom_designer.kit import (
+    Draw,
+    Problem,
+    Pupils,
+    Say,
+    choice,
+    figure,
+    justify,
+    select,
+    task,
+    true_false,
+)
 from examloom_designer.skills.shapes.outlines import QUADRILATERALS, on_squares, outline
-from examloom_designer.skills.shapes.sketch import around, cases, claim, drawing, others, squared
+from examloom_designer.skills.shapes.sketch import (
+    around,
+    cases,
+    claim,
+    drawing,
+    others,
+    squared,
+    which_figure,
+)
 
 # What every member of a family has. Schools differ on whether a parallelogram is a trapezoid, so none asks.
 _PARALLELOGRAM = ("parallelogram", "equal_opposite_sides", "bisecting_diagonals", "point_symmetric")
@@ -85,7 +104,7 @@ def with_property(draw: Draw) -> Problem:
 def complete(draw: Draw) -> Problem:
     kind = draw.choice([each for each in _families(draw) if each != "trapezoid"])
     corners = outline(draw, kind)
-    if kind == "square" and not draw.easy:
+    if kind == "square" and not draw.easy and draw.pupils.grade > 2:
         side = complex(3, draw.integer(1, 2))
         corners = [side * corner for corner in (0, 1, 1 + 1j, 1j)]
     shapes = Segment(of="AB"), Segment(of="BC"), Polygon(of="ABCD")
@@ -100,11 +119,26 @@ def _beyond_rectangles(pupils: Pupils) -> bool:
     return pupils.grade > (4 if pupils.country == "de" else 2)
 
 
+def members(draw: Draw) -> Problem:
+    family = draw.choice([kind for kind in _inclusive(draw) if kind != "square"])
+    kinds = {"rectangle": ("square", "parallelogram"), "rhombus": ("square", "kite")}.get(
+        family, ("rhombus", "kite")
+    )
+    offered = [(on_squares(draw, outline(draw, kind)), "") for kind in (family, kinds[0])]
+    offered += [
+        (on_squares(draw, outline(draw, kind)), "unchecked") for kind in (kinds[1], "right_trapezoid")
+    ]
+    ask = Say("members", family=Say(f"shapes.{family}"))
+    return which_figure(draw, ask, offered, f'is_kind(@#_polygon, "{family}")', [Say(f"defined.{family}")])
+
+
 FORMS = [
     choice(name, levels=["easy"]),
     true_false(has_property, levels=["easy"], bloom="Remember", grades=(3, 10)),
     select(with_property, levels=["medium"], when=_beyond_rectangles),
-    figure(complete, levels=["easy", "medium"], grades=(2, 8)),
+    figure(complete, levels=["easy"], grades=(1, 4)),
+    task(complete, levels=["medium"], bloom="Analyze", grades=(1, 8)),
     justify(belongs),
     justify(has_property, grades=(5, 10)),
+    select(members, levels=["medium"]),
 ]

@@ -38,5 +38,7 @@ counterexample: {de: "Ein Gegenbeispiel ist {shape}.", en: "It fails for {shape}
 which_always: {de: "Wofür gilt immer: Die Figur {verb}?", en: "Which kinds of shape always fit this? It {verb}.", pt: "Para quais figuras isto sempre vale? Ela {verb}."}
 complete: {de: "Ergänze den Punkt $D$. Es soll {shape} entstehen.", en: "Add the corner $D$ to make {shape}.", pt: "Marque o vértice $D$ para formar {shape}."}
 join: {de: $D$ eintragen und mit $A$ und $C$ verbinden., en: Mark $D$ and join it to $A$ and $C$., pt: Marque $D$ e ligue-o a $A$ e a $C$.}
+members: {de: "Wo siehst du {family}? Denke auch an Sonderfälle.", en: "Where do you see {family}? Special ones count too.", pt: "Onde aparece {family}? Casos especiais também contam."}
 mistakes:
+  unchecked: {de: Seiten und Ecken werden nicht genau geprüft., en: The sides and corners are not checked., pt: Os lados e os ângulos não são conferidos.}
   only_sometimes: {de: Das gilt nur in Sonderfällen., en: This is true only in special cases., pt: Isso só vale em casos particulares.}

@@ -3,8 +3,9 @@
 from examloom_contracts.checks import Truth
 from examloom_contracts.figures import Polygon, Segment
 from examloom_contracts.figures.plane import Shape
-from examloom_designer.kit import Draw, Line, Problem, Say, justify, task, true_false
-from examloom_designer.skills.shapes.sketch import claim, says, sketch
+from examloom_designer.kit import Draw, Line, Problem, Say, choice, justify, task, true_false
+from examloom_designer.skills.shapes.outlines import on_squares, outline
+from examloom_designer.skills.shapes.sketch import claim, says, sketch, which_figure
 
 # The kind of polygon, a condition, what follows from it, and whether that can be turned round.
 _THEOREMS = (
@@ -17,6 +18,13 @@ _THEOREMS = (
     ("triangle", "equilateral", "line_symmetric", False),
     ("triangle", "isosceles", "line_symmetric", True),
     ("triangle", "equilateral", "equal_angles", True),
+)
+# A property, the family that it is wrongly said to imply, a counterexample, and a shape with neither.
+_REFUTED = (
+    ("equal_diagonals", "rectangle", "trapezoid", "parallelogram"),
+    ("perpendicular_diagonals", "rhombus", "kite", "rectangle"),
+    ("equal_sides", "square", "rhombus", "rectangle"),
+    ("equal_angles", "square", "rectangle", "rhombus"),
 )
 
 
@@ -71,6 +79,15 @@ def proof(draw: Draw) -> Problem:
     )
 
 
+def counterexample(draw: Draw) -> Problem:
+    feature, family, against, neither = draw.choice(_REFUTED)
+    kinds = ((against, ""), (family, "confirms"), (neither, "no_condition"))
+    offered = [(on_squares(draw, outline(draw, kind)), mistake) for kind, mistake in kinds]
+    ask = Say("refute", statement=_if_then("quadrilateral", feature, family))
+    refutes = f'is_kind(@#_polygon, "{feature}") and not is_kind(@#_polygon, "{family}")'
+    return which_figure(draw, ask, offered, refutes, [Say(f"against.{feature}")])
+
+
 _CONVERSES = ["HSG-CO.C.11", "EF08MA14", "BY-GYM-M7-5-4", "ENG-KS3-G-13"]
 FORMS = [
     true_false(implication, levels=["easy"], bloom="Remember", codes=_CONVERSES),
@@ -84,4 +101,6 @@ FORMS = [
         type="justify",
         codes=["HSG-CO.C.10", "HSG-CO.C.11", "HSG-SRT.B.5", "EF08MA14", "ENG-KS3-G-13"],
     ),
+    choice(counterexample, levels=["medium"], bloom="Analyze", codes=_CONVERSES),
+    task(counterexample, levels=["medium"], bloom="Analyze", codes=_CONVERSES),
 ]

@@ -78,3 +78,7 @@ proofs:
     2: {de: $segment(CM)$ gehört zu beiden Dreiecken., en: $segment(CM)$ belongs to both triangles., pt: $segment(CM)$ é comum aos dois triângulos.}
     3: {de: $AMC$ und $BMC$ sind kongruent nach SSS., en: $AMC$ and $BMC$ are congruent by SSS., pt: $AMC$ e $BMC$ são congruentes pelo caso LLL.}
     4: *angles
+refute: {de: "{statement} Welche Figur widerlegt diese Aussage?", en: "{statement} Which shape shows that this is false?", pt: "{statement} Qual figura mostra que essa afirmação é falsa?"}
+mistakes:
+  confirms: {de: Für diese Figur stimmt die Aussage., en: The statement holds for this shape., pt: A afirmação vale para essa figura.}
+  no_condition: {de: Diese Figur erfüllt die Voraussetzung nicht., en: This shape does not meet the condition., pt: Essa figura não satisfaz a hipótese.}

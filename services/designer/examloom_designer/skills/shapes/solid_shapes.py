@@ -9,6 +9,7 @@ from examloom_designer.kit import (
     Problem,
     Say,
     Task,
+    Words,
     choice,
     figure,
     justify,
@@ -44,7 +45,9 @@ def name(draw: Draw) -> Problem:
         instruction=Say("which_name"),
         answer=Say(f"solids.{shape}"),
         check=cases("solids", '@shape = "#"', [shape, *rivals]),
-        steps=[Say(f"marks.{shape}")],
+        steps=[Say("faces_first"), Say(f"marks.{shape}"), Say("it_is", claimed=Say(f"solids.{shape}"))]
+        if draw.hard
+        else [Say(f"marks.{shape}")],
         mistakes=others("solids", rivals, "other_name"),
         statement=Say("it_is"),
         figure=Solid(shape=shape),
@@ -86,9 +89,7 @@ def count_parts(draw: Draw) -> Task:
 def compare(draw: Draw) -> Problem:
     (first, ours), (second, theirs), part = _polyhedron(draw), _polyhedron(draw), draw.choice(_PARTS)
     draw.require(first != second)
-    steps = [
-        Say("has", letter=Say(f"letters.{n}"), count=each[part]) for n, each in (("A", ours), ("B", theirs))
-    ]
+    steps = [Say("has", letter=Words(n), count=each[part]) for n, each in (("A", ours), ("B", theirs))]
     text = Say("more", part=Say(f"parts.{part}"))
     return claim(
         text,
@@ -165,4 +166,8 @@ FORMS = [
     story(model, levels=["medium"], bloom="Analyze", grades=(1, 6), codes=_FEATURES),
     justify(compare, codes=_FEATURES),
     task(backwards, levels=["medium", "hard"], grades=(5, 10), codes=_FEATURES),
+    justify(name, grades=(0, 5), codes=_NAMING),
+    choice(
+        riddle, levels=["medium"], bloom="Analyze", name="riddle.by_faces", grades=(3, 8), codes=_FEATURES
+    ),
 ]

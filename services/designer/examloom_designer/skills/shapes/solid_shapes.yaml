@@ -55,6 +55,7 @@ backwards:
     en: How many faces and how many vertices does it have? First work out what its base must be.
     pt: Quantas faces e quantos vértices tem esse sólido? Descubra primeiro qual é o polígono da base.
   base: {de: "Seiten der Grundfläche:", en: "Sides of the base:", pt: "Lados da base:"}
+faces_first: {de: Schau dir die Flächen an., en: Look at the faces., pt: Observe as faces.}
 mistakes:
   other_solid: {de: Die Flächen des Körpers passen nicht dazu., en: The faces of this solid do not fit., pt: As faces desse sólido não combinam.}
   hidden: {de: Verdeckte Teile werden nicht mitgezählt., en: Hidden parts are not counted., pt: As partes escondidas não são contadas.}

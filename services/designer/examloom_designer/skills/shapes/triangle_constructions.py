@@ -19,6 +19,7 @@ from examloom_designer.kit import (
     justify,
     rounded,
     story,
+    true_false,
 )
 from examloom_designer.skills.shapes.sketch import (
     apex,
@@ -140,6 +141,7 @@ FORMS = [
     figure(three_sides, levels=["easy"], codes=_DRAWING),
     figure(two_sides, levels=["medium"], codes=_DRAWING),
     figure(two_angles, levels=["medium"], codes=_DRAWING),
+    true_false(is_fixed, levels=["medium"], bloom="Analyze", codes=_DECIDING),
     choice(how_many, levels=["easy"], codes=_DECIDING),
     justify(is_fixed, codes=_DECIDING),
     story(survey, levels=["hard"], codes=["7.G.A.2", "BY-GYM-M7-5-9"]),

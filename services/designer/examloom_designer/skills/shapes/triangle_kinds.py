@@ -1,7 +1,7 @@
 """Sorting triangles by sides and angles, and which sides make a triangle at all."""
 
 from examloom_contracts.checks import Value
-from examloom_contracts.figures import Polygon
+from examloom_contracts.figures import Polygon, Segment
 from examloom_designer.kit import (
     Draw,
     Problem,
@@ -10,11 +10,12 @@ from examloom_designer.kit import (
     by_case,
     categorize,
     choice,
+    figure,
     justify,
     task,
     true_false,
 )
-from examloom_designer.skills.shapes.sketch import apex, cases, claim, others, polar, sketch
+from examloom_designer.skills.shapes.sketch import apex, cases, claim, drawing, others, polar, sketch, squared
 
 _BY_SIDES = ("equilateral", "isosceles", "scalene")
 _BY_ANGLES = {
@@ -90,6 +91,15 @@ def both_at_once(draw: Draw) -> Problem:
     return claim(text, holds, f'some("{sides}", "{angles}")', steps)
 
 
+def draw_kind(draw: Draw) -> Problem:
+    kind, half, high = draw.choice(("right", "obtuse", "isosceles")), draw.integer(2, 4), draw.integer(3, 5)
+    top = complex({"right": 0, "obtuse": -2, "isosceles": half}[kind], high)
+    points = {"A": 0j, "B": complex(2 * half), "C": top}
+    key = squared(draw, points, Segment(of="AB"), Polygon(of="ABC"), added="C", window=(-4, 12, -1, 7))
+    ask = Say("draw", kind=Say(f"kinds.{kind}"))
+    return drawing(ask, key, [Say(f"defined.{kind}"), Say("example")], f'is_kind(@ABC, "{kind}")')
+
+
 _SORTING = ["4.G.A.2", "5.G.B.4", "EF06MA19", "BY-GYM-M7-5-3", "ENG-Y4-PS-1", "ENG-Y6-PS-3", "ENG-KS3-G-7"]
 _BUILDING = ["7.G.A.2", "EF07MA24", "BY-GYM-M7-5-2", "ENG-KS3-G-7"]
 FORMS = [
@@ -100,4 +110,6 @@ FORMS = [
     true_false(can_be_built, levels=["easy"], grades=(6, 9), codes=_BUILDING),
     justify(can_be_built, grades=(6, 9), codes=_BUILDING),
     task(third_side, levels=["medium", "hard"], grades=(7, 9), codes=_BUILDING),
+    figure(draw_kind, levels=["medium"], bloom="Analyze", codes=_SORTING),
+    true_false(by_angles, levels=["medium"], bloom="Analyze", codes=_SORTING),
 ]

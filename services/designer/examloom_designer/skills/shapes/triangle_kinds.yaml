@@ -15,6 +15,7 @@ by_angles: {de: "Wie heißt das Dreieck nach seinen Winkeln?", en: "What kind of
 it_is: {de: "Dieses Dreieck ist {claimed}.", en: "By its angles, this triangle is {claimed}.", pt: "Este triângulo é {claimed}."}
 largest: {de: Vergleiche den größten Winkel mit einem rechten Winkel., en: Compare the largest angle with a right angle., pt: Compare o maior ângulo com um ângulo reto.}
 defined:
+  isosceles: {de: Zwei Seiten sind gleich lang., en: Two sides are equally long., pt: Dois lados têm a mesma medida.}
   acute: {de: Alle Winkel sind kleiner als ein rechter Winkel., en: Every angle is smaller than a right angle., pt: Todos os ângulos são agudos.}
   right: {de: Ein Winkel ist ein rechter Winkel., en: One angle is a right angle., pt: Um dos ângulos é reto.}
   obtuse: {de: Ein Winkel ist größer als ein rechter Winkel., en: One angle is larger than a right angle., pt: Um dos ângulos é obtuso.}
@@ -31,5 +32,7 @@ both: {de: "Ein Dreieck kann zugleich {first} und {second} sein.", en: "A triang
 possible:
   equilateral: {de: Im gleichseitigen Dreieck sind aber alle Winkel gleich groß und spitz., en: But the angles of an equilateral triangle are all equal and acute., pt: Mas os ângulos do triângulo equilátero são todos iguais e agudos.}
   isosceles: {de: Die beiden Seiten an diesem Winkel können gleich lang sein., en: The two sides at this angle can be equally long., pt: Os dois lados que formam esse ângulo podem ser iguais.}
+draw: {de: "Ergänze einen Punkt $C$ so, dass das Dreieck {kind} ist.", en: "Add a point $C$ to make this kind of triangle: {kind}.", pt: "Marque um ponto $C$ para formar um triângulo {kind}."}
+example: {de: Die Zeichnung zeigt eine von vielen Lösungen., en: The drawing shows one of many solutions., pt: O desenho mostra uma das muitas soluções.}
 mistakes:
   not_largest: {de: Der größte Winkel wird nicht geprüft., en: The largest angle is not checked., pt: O maior ângulo não é conferido.}

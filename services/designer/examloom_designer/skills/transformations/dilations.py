@@ -2,7 +2,7 @@
 
 from examloom_contracts.checks import Value
 from examloom_contracts.figures import Polygon, Row
-from examloom_designer.kit import Draw, Mistake, Problem, Say, choice, figure, justify, task
+from examloom_designer.kit import Draw, Mistake, Problem, Say, choice, figure, justify, task, true_false
 from examloom_designer.skills.shapes.sketch import (
     around,
     claim,
@@ -88,7 +88,11 @@ FORMS = [
     figure(enlarge, levels=["medium"], bloom="Analyze", grades=(3, 8), codes=_COPIES),
     task(find_factor, levels=["easy"], codes=_COPIES),
     justify(true_to_shape, codes=_COPIES),
-    figure(from_centre, levels=["medium"], grades=(7, 12), codes=[*_CENTRED, "HSG-SRT.A.1b"]),
+    figure(
+        from_centre, levels=["medium"], bloom="Analyze", grades=(7, 12), codes=[*_CENTRED, "HSG-SRT.A.1b"]
+    ),
     choice(point, grades=(7, 12), levels=["easy"], codes=_CENTRED),
     task(undo, levels=["medium", "hard"], grades=(7, 12), codes=_CENTRED),
+    true_false(true_to_shape, levels=["medium"], bloom="Analyze", codes=_COPIES),
+    choice(find_factor, levels=["easy"], codes=_COPIES),
 ]

@@ -143,9 +143,10 @@ FORMS = [
     select(which, levels=["easy", "medium"], codes=_SEEING),
     true_false(is_axis, levels=["easy"], codes=_SEEING),
     drill(count, parts=(2, 4), levels=["easy"], type="short_answer", grades=(3, 12), codes=_SEEING),
-    figure(draw_axes, levels=["easy"], codes=_SEEING),
+    figure(draw_axes, levels=["easy"], grades=(3, 12), codes=_SEEING),
     figure(complete, levels=["easy", "medium"], grades=(1, 7), codes=_MAKING),
     task(shade, levels=["medium"], bloom="Analyze", grades=(1, 7), codes=_MAKING),
     justify(is_axis, codes=_SEEING),
     justify(count, levels=["hard"], grades=(3, 12), codes=_SEEING),
+    task(draw_axes, levels=["medium"], bloom="Analyze", codes=_SEEING),
 ]

@@ -84,7 +84,7 @@ def stretch(factor: int, centre: complex | None = None) -> Move:
     return _about("stretch", centre, f"dilate(#, {factor}", factor, factor=factor)
 
 
-def _pictured(draw: Draw, moves: Sequence[Move], on_axes: bool, added: bool) -> Plane:
+def pictured(draw: Draw, moves: Sequence[Move], on_axes: bool, added: bool) -> Plane:
     def placed(draw: Draw) -> tuple[list[complex], list[complex]]:
         signed = four_quadrants(draw.pupils) or not on_axes
         low, way = -5 if signed else 1, 1j ** draw.integer(0, 3)
@@ -115,7 +115,7 @@ def _pictured(draw: Draw, moves: Sequence[Move], on_axes: bool, added: bool) -> 
 
 def draw_image(draw: Draw, move: Move, on_axes: bool) -> Problem:
     steps = [Say("draw.first", rule=move.words / "rule"), Say("draw.rest"), Say("draw.join")]
-    ask, key = Say("draw.ask", move=move.done_to(Say("figure"))), _pictured(draw, [move], on_axes, True)
+    ask, key = Say("draw.ask", move=move.done_to(Say("figure"))), pictured(draw, [move], on_axes, True)
     statement = f"@polygon2 = {move.of('@polygon1')}"
     return drawing(ask, key, steps[:: 1 + draw.easy], statement, constants=_CONSTANTS)
 
@@ -124,7 +124,7 @@ def draw_in_turn(draw: Draw, first: Move, second: Move) -> Problem:
     ask = Say("in_turn", first=first.done_to(Say("figure")), second=second.done_to(Say("result")))
     steps = [first.words / "rule", Say("between"), second.words / "rule", Say("draw.join")]
     statement = f"@polygon2 = {second.of(first.of('@polygon1'))}"
-    return drawing(ask, _pictured(draw, [first, second], True, True), steps, statement, constants=_CONSTANTS)
+    return drawing(ask, pictured(draw, [first, second], True, True), steps, statement, constants=_CONSTANTS)
 
 
 def image_point(draw: Draw, move: Move, rivals: Sequence[Move]) -> Problem:
@@ -175,5 +175,5 @@ def described(draw: Draw, move: Move, rivals: Sequence[Move], on_axes: bool = Tr
         steps=[Say("follow"), move.words / "rule", Say("fits")],
         mistakes=[Mistake("other_move", Say(key)) for key in list(names)[1:]],
         statement=Say("shown"),
-        figure=_pictured(draw, [move], on_axes, False),
+        figure=pictured(draw, [move], on_axes, False),
     )

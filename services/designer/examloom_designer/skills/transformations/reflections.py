@@ -1,10 +1,12 @@
 """Reflecting points and shapes in a line or in a point."""
 
 import math
+from dataclasses import replace
 
 from examloom_contracts.figures import Segment
 from examloom_designer.kit import Draw, Problem, Say, choice, figure, justify, task
 from examloom_designer.skills.shapes.sketch import (
+    claim,
     compass_arc,
     drawing,
     four_quadrants,
@@ -20,6 +22,7 @@ from examloom_designer.skills.transformations.moves import (
     image_point,
     mirror,
     original_point,
+    pictured,
     turn,
 )
 
@@ -68,6 +71,16 @@ def find_axis(draw: Draw) -> Problem:
     )
 
 
+def mirrored(draw: Draw) -> Problem:
+    way, holds = draw.choice((1 + 0j, 1j)), draw.chance(0.4)
+    move, slip = drawn_mirror(0j, way), 0 if holds else way * draw.choice((1, -1, 1j, -1j))
+    picture = pictured(
+        draw, [replace(move, apply=lambda p: move.apply(p) + slip)], on_axes=False, added=False
+    )
+    steps = [move.words / "rule", Say("counted", holds=holds), Say("so", holds=holds)]
+    return claim(Say("mirrored"), holds, f"@polygon2 = {move.of('@polygon1')}", steps, picture)
+
+
 _SHAPES = [
     "8.G.A.3",
     "HSG-CO.A.5",
@@ -79,19 +92,20 @@ _SHAPES = [
     "ENG-KS3-G-8",
 ]
 _POINTS = ["6.NS.C.6b", "HSG-CO.A.2", *_SHAPES]
+_ON_SQUARES = [
+    "HSG-CO.A.5",
+    "EF04MA19",
+    "EF07MA21",
+    "BY-GS-M34-2.3-3",
+    "BY-GYM-M7-2.1-1",
+    "ENG-Y5-PD-1",
+    "ENG-KS3-G-8",
+]
 FORMS = [
     figure(
         in_line,
         levels=["easy", "medium"],
-        codes=[
-            "HSG-CO.A.5",
-            "EF04MA19",
-            "EF07MA21",
-            "BY-GS-M34-2.3-3",
-            "BY-GYM-M7-2.1-1",
-            "ENG-Y5-PD-1",
-            "ENG-KS3-G-8",
-        ],
+        codes=_ON_SQUARES,
     ),
     figure(in_axis, levels=["medium"], when=four_quadrants, codes=_SHAPES),
     choice(point, levels=["easy"], when=four_quadrants, codes=_POINTS),
@@ -104,4 +118,6 @@ FORMS = [
         grades=(7, 12),
         codes=["HSG-CO.A.4", "EF07MA21", "BY-GYM-M7-2.1-1"],
     ),
+    justify(mirrored, codes=_ON_SQUARES),
+    task(in_line, levels=["medium"], bloom="Analyze", grades=(3, 4), codes=_ON_SQUARES),
 ]

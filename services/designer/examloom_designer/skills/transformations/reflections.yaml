@@ -14,3 +14,5 @@ axis:
   1: {de: Jeder Punkt der Achse ist von $P$ und $P'$ gleich weit entfernt., en: Each point of the line is equally far from $P$ and $P'$., pt: Cada ponto do eixo é equidistante de $P$ e $P'$.}
   2: {de: Um beide Punkte Kreisbögen mit gleichem Radius zeichnen., en: Draw arcs of equal radius around both points., pt: Trace arcos de mesmo raio com centro nos dois pontos.}
   3: {de: Die Achse geht durch die beiden Schnittpunkte., en: The line passes through the two crossings., pt: O eixo passa pelas duas interseções.}
+mirrored: {de: Die Figur wurde richtig an der Achse $s$ gespiegelt., en: The shape has been reflected correctly in the line $s$., pt: A figura foi refletida corretamente em relação à reta $s$.}
+counted: {de: "Abzählen zeigt: Die Ecken liegen {holds:richtig|ein Kästchen daneben}.", en: "Counting shows that the corners are {holds:in the right places|one square out}.", pt: "Ao contar, vê-se que os vértices estão {holds:no lugar certo|deslocados um quadradinho}."}

@@ -2,7 +2,19 @@
 
 from examloom_contracts.checks import Value
 from examloom_contracts.figures import Polygon, Polyline
-from examloom_designer.kit import Draw, Line, Mistake, Problem, Say, choice, figure, justify, select, task
+from examloom_designer.kit import (
+    Draw,
+    Line,
+    Mistake,
+    Problem,
+    Say,
+    choice,
+    figure,
+    justify,
+    select,
+    task,
+    true_false,
+)
 from examloom_designer.skills.shapes.outlines import card, fitted, on_squares, outline, regular, turn_order
 from examloom_designer.skills.shapes.sketch import claim, degrees, drawing, says, spots, squared, which_figure
 
@@ -58,4 +70,5 @@ FORMS = [
     task(smallest_turn, levels=["easy"], codes=_ANY_TURN),
     figure(complete, levels=["medium"]),
     justify(is_symmetric),
+    true_false(is_symmetric, levels=["medium"], bloom="Analyze"),
 ]
