@@ -26,7 +26,11 @@ from examloom_designer.skills.whole_numbers.sums import boxed, calculation
 
 def _cleverly(term: str, *chain: str) -> Problem:
     return replace(
-        calculation(term, int(chain[-1]), [term, *(f"= {line}" for line in chain)]),
+        calculation(
+            term,
+            int(chain[-1]),
+            [term, Line(f"= {chain[0]}", scores=False), *(f"= {line}" for line in chain[1:])],
+        ),
         instruction=Say("cleverly"),
     )
 
@@ -147,27 +151,27 @@ FORMS = [
     *assessing(
         "1.OA.B.3 2.NBT.B.9 BY-GS-M34-1.2-4 BY-GYM-M5-1.2-4 ENG-Y2-AS-4 ENG-KS3-N-6 EF04MA05",
         gap(swap_addends, (2, 4), levels=["easy"], grades=(1, 4)),
-        drill(friendly_sum, (2, 3), levels=["medium"]),
+        drill(friendly_sum, (2, 2), levels=["medium"]),
         task(compensate, levels=["hard"]),
     ),
     *assessing(
         "1.OA.B.3 2.NBT.B.9 3.OA.B.5 BY-GS-M34-1.2-4 BY-GYM-M5-3.2-3 ENG-Y2-AS-4 ENG-Y2-MD-3 ENG-Y4-MD-3 "
         "ENG-KS3-N-6 EF04MA05",
         true_false(may_swap, levels=["easy"]),
-        justify(may_swap, levels=["medium"], grades=(2, 6)),
+        justify(may_swap, levels=["medium"], grades=(2, 8)),
     ),
     *assessing(
         "3.OA.B.5 BY-GS-M34-1.2-4 BY-GYM-M5-3.1-5 ENG-Y2-MD-3 ENG-Y4-MD-3 ENG-KS3-N-6 EF04MA05",
         gap(swap_factors, (2, 4), levels=["easy"], when=multiplies),
-        drill(friendly_product, (2, 3), levels=["medium"], grades=(3, 6)),
+        drill(friendly_product, (2, 3), levels=["medium"], grades=(3, 8)),
     ),
     *assessing(
         "3.OA.B.5 BY-GS-M34-1.2-4 BY-GYM-M5-3.2-3 ENG-Y4-MD-5 ENG-KS3-N-6 EF04MA05",
-        drill(distribute, (2, 2), levels=["medium"], grades=(3, 6)),
-        find_error(distribute, levels=["hard"], grades=(3, 6)),
+        drill(distribute, (2, 2), levels=["medium"], grades=(3, 8)),
+        find_error(distribute, levels=["hard"], grades=(3, 8)),
     ),
     *assessing(
         "BY-GYM-M5-3.2-3 ENG-KS3-N-6",
-        categorize(name_law, _LAWS, say="which_law", levels=["easy"], grades=(5, 6)),
+        categorize(name_law, _LAWS, say="which_law", levels=["easy"], grades=(5, 8)),
     ),
 ]

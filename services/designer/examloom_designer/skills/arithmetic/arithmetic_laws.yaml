@@ -1,7 +1,7 @@
 title: {de: Geschickt rechnen, en: Properties of operations, en-GB: Laws of arithmetic, pt: Propriedades das operações}
 subject: math
 concepts: [arithmetic_laws]
-grades: [1, 6]
+grades: [1, 8]
 codes: [1.OA.B.3, 2.NBT.B.9, 3.OA.B.5, BY-GS-M34-1.2-4, BY-GYM-M5-1.2-4, BY-GYM-M5-3.1-5, BY-GYM-M5-3.2-3,
   EF04MA05, ENG-KS3-N-6, ENG-Y2-AS-4, ENG-Y2-MD-3, ENG-Y4-MD-3, ENG-Y4-MD-5]
 ---

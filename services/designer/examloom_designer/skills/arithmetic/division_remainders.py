@@ -26,6 +26,8 @@ def _numbers(draw: Draw) -> tuple[int, int, int]:
     """The quotient, the divisor and the remainder."""
     n, size = fact(draw)
     draw.require(2 < size < 10)
+    if draw.pupils.grade >= 5:
+        size = draw.choice((12, 14, 15, 16, 18, 24, 25))
     return (
         n + (10 * draw.integer(0, 2) if draw.pupils.grade > 3 and not draw.easy else 0),
         size,
@@ -49,13 +51,15 @@ def divide(draw: Draw) -> Problem:
         Mistake("overshot", f"remainder({n + 1}, {size - rest})"),
         Mistake("rest_missing", f"remainder({n}, {size - rest})"),
     ]
+    *working, result = _working(n, size, rest)
+    steps: Steps = [result] if draw.easy else [*working, Line(f"{rest} < {size}", scores=False), result]
     return Problem(
         instruction=Say("with_rest"),
         prompt=f"{n * size + rest} : {size}",
         answer=f"remainder({n}, {rest})",
         statement=Say("claimed"),
         check=Value(expression="@prompt", form="remainder"),
-        steps=_working(n, size, rest)[2 * draw.easy :],
+        steps=steps,
         mistakes=mistakes,
     )
 
@@ -97,7 +101,8 @@ def undo(draw: Draw) -> Problem:
         steps=[
             f"{n}*{size} = {n * size}",
             f"{n * size} + {rest} = {total}",
-            Line(_working(n, size, rest)[2], say=Say("proof")),
+            Line(f"{total} - {n * size} = {rest}", say=Say("proof"), scores=False),
+            Line(_working(n, size, rest)[2], credit=Say("columns.proof_made")),
         ],
     )
 
@@ -110,7 +115,7 @@ def meaning(draw: Draw) -> Problem:
     )
     told = Say(f"stories.{use}", who=draw.person(), total=n * size + rest, size=size)
     division = _working(n, size, rest)
-    steps: Steps = [Line(division[0], scores=False), division[2]]
+    steps: Steps = [Line(division[0], scores=False), Line(division[1], scores=False), division[2]]
     if draw.hard:
         steps = [*steps, Line(f"{n} + 1 = {n + 1}", say=Say("one_more"))]
     return Problem(

@@ -162,4 +162,5 @@ FORMS = assessing(
     story(about, levels=["medium"]),
     justify(plausible, levels=["hard"]),
     task(how_far_off, levels=["hard"]),
+    when=lambda pupils: reach(pupils) >= 1000,
 )

@@ -175,13 +175,13 @@ FORMS = [
     *assessing(
         "1.OA.D.7 1.OA.D.8 BY-GS-M12-1.2-5 BY-GS-M34-1.2-3 ENG-Y2-AS-5 ENG-Y3-AS-4 ENG-Y5-MD-10 EF03MA11 "
         "EF04MA15 EF05MA11",
-        gap(balance, (2, 3), levels=["medium"], grades=(1, 6)),
-        true_false(equal_sides, levels=["easy"], grades=(1, 6)),
-        justify(balance, levels=["hard"], grades=(2, 6)),
+        gap(balance, (2, 3), levels=["medium"], grades=(1, 8)),
+        true_false(equal_sides, levels=["easy"], grades=(1, 8)),
+        justify(balance, levels=["hard"], grades=(2, 8)),
     ),
     *assessing(
         "EF04MA14 EF05MA10 EF06MA14 ENG-Y5-MD-10",
-        gap(same_change, (2, 3), levels=["medium"], bloom="Analyze", grades=(4, 6)),
+        gap(same_change, (2, 3), levels=["medium"], bloom="Analyze", grades=(4, 8)),
     ),
     *assessing(
         "1.OA.D.8 2.OA.A.1 3.OA.A.4 BY-GS-M12-1.3-4 BY-GS-M34-1.3-5 BY-GYM-M5-3.2-4 ENG-Y1-AS-4 "
@@ -189,6 +189,6 @@ FORMS = [
         story(riddle, levels=["medium", "hard"]),
     ),
     *assessing(
-        "BY-GS-M34-1.3-5 BY-GYM-M5-3.2-4 ENG-Y6-AL-4", task(two_numbers, levels=["hard"], grades=(4, 6))
+        "BY-GS-M34-1.3-5 BY-GYM-M5-3.2-4 ENG-Y6-AL-4", task(two_numbers, levels=["hard"], grades=(4, 8))
     ),
 ]

@@ -1,7 +1,7 @@
 title: {de: Platzhalter und Zahlenrätsel, en: Missing numbers, pt: Igualdades e números desconhecidos}
 subject: math
 concepts: [missing_numbers]
-grades: [0, 6]
+grades: [0, 8]
 codes: [1.OA.B.4, 1.OA.D.7, 1.OA.D.8, 2.OA.A.1, 3.OA.A.4, 3.OA.B.6, BY-GS-M12-1.2-5, BY-GS-M12-1.3-4,
   BY-GS-M34-1.2-3, BY-GS-M34-1.3-5, BY-GYM-M5-1.2-3, BY-GYM-M5-3.1-7, BY-GYM-M5-3.2-4, EF03MA11, EF04MA04,
   EF04MA13, EF04MA14, EF04MA15, EF05MA10, EF05MA11, EF06MA14, ENG-KS3-N-6, ENG-Y1-AS-4, ENG-Y2-AS-5, ENG-Y3-AS-3,

@@ -189,17 +189,17 @@ FORMS = [
         gap(two_operations, (3, 4), levels=["easy"]),
         choice(two_operations, levels=["easy"]),
         drill(three_operations, (2, 3), levels=["medium"]),
-        drill(nested, (1, 2), levels=["medium"], grades=(5, 6)),
+        drill(nested, (1, 2), levels=["medium"], grades=(5, 8)),
         find_error(three_operations, levels=["hard"]),
         task(place_brackets, levels=["hard"]),
     ),
     *assessing(
         "5.OA.A.2 BY-GYM-M5-3.2-1 ENG-Y6-ASMD-6 ENG-KS3-N-5 EF06MA03",
-        task(from_words, levels=["medium"], grades=(4, 6)),
-        choice(which_term, levels=["easy"], grades=(4, 6)),
+        task(from_words, levels=["medium"], grades=(4, 8)),
+        choice(which_term, levels=["easy"], grades=(4, 8)),
     ),
     *assessing(
         "5.OA.A.1 5.OA.A.2 BY-GS-M34-1.2-4 BY-GYM-M5-3.2-2 ENG-Y6-ASMD-6 ENG-KS3-N-5 EF06MA03",
-        story(shopping, levels=["medium", "hard"], grades=(4, 6)),
+        story(shopping, levels=["medium", "hard"], grades=(4, 8)),
     ),
 ]

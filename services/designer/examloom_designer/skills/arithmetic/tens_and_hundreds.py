@@ -114,7 +114,7 @@ FORMS = [
             (2, 4),
             levels=["medium"],
             bloom="Analyze",
-            grades=(5, 6),
+            grades=(5, 8),
             when=lambda pupils: pupils.country in ("us", "de"),
         ),
     ),

@@ -42,10 +42,7 @@ columns:
     pt: "{who} errou esta conta. Explique o erro e calcule o resultado certo."
   error_named: {de: Fehler zutreffend erklärt, en: Explains the mistake, pt: Explica o erro}
   proof_made: {de: Passende Probe, en: A fitting check, pt: Verificação adequada}
-  by_place:
-    de: Stelle für Stelle, mit Überträgen und Zwischenergebnissen
-    en: Place by place, with the steps shown
-    pt: Ordem por ordem, com as etapas indicadas
+  by_place: {de: Stelle für Stelle gerechnet, en: Worked place by place, pt: Cálculo ordem por ordem}
   method:
     de: Stellen richtig untereinander, Verfahren erkennbar
     en: The method is set out with the places lined up

@@ -36,7 +36,9 @@ def everyday(draw: Draw) -> Problem:
 
 def two_steps(draw: Draw) -> Problem:
     a, b = column_numbers(draw)
-    return stories.compared_total(draw, a // 2, b // 5)
+    known, more = a // 2, b // 5
+    told = stories.compared_total(draw, known, more)
+    return _METHOD.written_out(told, known, known + more, before=told.steps[:1])
 
 
 FORMS = assessing(

@@ -1,5 +1,7 @@
 """Subtracting in columns."""
 
+from dataclasses import replace
+
 from examloom_designer.kit import Draw, Mistake, Problem, choice, drill, figure, story, task
 from examloom_designer.skills.arithmetic import stories
 from examloom_designer.skills.arithmetic.in_columns import InColumns, column_numbers
@@ -41,7 +43,11 @@ def everyday(draw: Draw) -> Problem:
 
 def two_steps(draw: Draw) -> Problem:
     a, b = column_numbers(draw)
-    return stories.changed_twice(draw, a, b, draw.integer(a // 2, a), backwards=draw.hard)
+    loss = draw.integer(a // 2, a)
+    told = replace(
+        stories.changed_twice(draw, a, b, loss, backwards=draw.hard), bloom="Analyze" if draw.hard else None
+    )
+    return _METHOD.written_out(told, a + b, b if draw.hard else loss, before=told.steps[:1])
 
 
 FORMS = assessing(

@@ -106,7 +106,6 @@ def more_counters(draw: Draw) -> Problem:
     return Problem(
         instruction=Say("more_counters", more=more),
         answer=Say(answer),
-        response="choice",
         figure=Row(figures=[Counters(count=a, columns=5), Counters(count=b, columns=draw.choice((3, 4, 6)))]),
         check=by_case(first=f"@A_total {sign} @B_total", second=f"@B_total {sign} @A_total"),
         steps=[f"{a} {_sign(a, b)} {b}"],
@@ -154,11 +153,12 @@ FORMS = [
         "ENG-KS3-N-2 EF01MA05 EF02MA01 EF03MA01 EF04MA01 EF05MA01 EF06MA01",
         gap(signs, (3, 4), levels=["easy"]),
         gap(split_signs, (3, 4), levels=["medium"], bloom="Analyze"),
-        order(number, levels=["easy"]),
+        order(number, levels=["easy"], grades=(3, 8)),
+        gap(sort_out, (1, 2), levels=["easy"], grades=(0, 2), type="short_answer", name="first_order.gap"),
         gap(sort_out, (1, 2), levels=["medium"], bloom="Analyze"),
         select(in_between, levels=["medium"]),
         drill(both_sides, (1, 2), levels=["hard"], bloom="Evaluate"),
-        task(digit_cards, levels=["hard"], grades=(2, 6)),
+        task(digit_cards, levels=["hard"], grades=(2, 8)),
     ),
     *assessing(
         "K.CC.C.6 BY-GS-M12-1.1-5 ENG-Y1-NPV-4 EF01MA03 EF02MA03",

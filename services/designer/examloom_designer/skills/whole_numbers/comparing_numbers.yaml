@@ -1,7 +1,7 @@
 title: {de: Zahlen vergleichen, en: Comparing numbers, pt: Comparação de números}
 subject: math
 concepts: [compare_numbers]
-grades: [0, 6]
+grades: [0, 8]
 codes: [1.NBT.B.3, 2.NBT.A.4, 4.NBT.A.2, BY-GS-M12-1.1-2, BY-GS-M12-1.1-5, BY-GS-M34-1.1-1, BY-GS-M34-1.1-4,
   EF01MA03, EF01MA05, EF02MA01, EF02MA03, EF03MA01, EF04MA01, EF05MA01, EF06MA01, ENG-KS3-N-2, ENG-Y1-NPV-4,
   ENG-Y2-NPV-4, ENG-Y3-NPV-3, ENG-Y4-NPV-5, ENG-Y5-NPV-1, ENG-Y6-NPV-1, K.CC.C.6, K.CC.C.7]
@@ -14,9 +14,9 @@ sort_out:
   pt: Escreva os números do menor para o maior.
 to_sort: {all: "{numbers}\n\n___ < ___ < ___ < ___"}
 more_counters:
-  de: "Wo sind {more:mehr|weniger} Plättchen? Kreuze an."
-  en: "Which group has {more:more|fewer} counters?"
-  pt: "Qual grupo tem {more:mais|menos} bolinhas?"
+  de: "Wo sind {more:mehr|weniger} Plättchen, bei A oder B?"
+  en: "Which has {more:more|fewer} counters, A or B?"
+  pt: "Qual grupo tem {more:mais|menos} bolinhas, A ou B?"
 first: {all: A}
 second: {all: B}
 in_between:

@@ -180,12 +180,12 @@ FORMS = [
     ),
     *assessing(
         "3.OA.D.9 4.OA.C.5 BY-GS-M34-1.2-8 ENG-Y6-AL-2 ENG-KS3-A-14 EF03MA10 EF04MA11",
-        task(far_term, levels=["hard"], grades=(3, 6)),
-        justify(far_term, levels=["hard"], grades=(4, 6)),
+        task(far_term, levels=["hard"], grades=(3, 8)),
+        justify(far_term, levels=["hard"], grades=(4, 8)),
     ),
     *assessing(
         "3.OA.D.9 BY-GS-M34-1.2-9 ENG-Y4-NPV-1 EF04MA11",
         gap(multiples, (2, 3), levels=["medium"], bloom="Analyze", grades=(3, 4)),
     ),
-    *assessing("5.OA.B.3", task(two_rules, levels=["medium"], grades=(5, 6), type="figure")),
+    *assessing("5.OA.B.3", task(two_rules, levels=["medium"], grades=(5, 8), type="figure")),
 ]

@@ -105,8 +105,8 @@ def spread(draw: Draw) -> Problem:
 
 
 FORMS = assessing(
-    "2.NBT.A.3 4.NBT.A.2 BY-GS-M12-1.1-4 BY-GS-M34-1.1-3 BY-GYM-M5-1.1-1 ENG-Y1-NPV-5 ENG-Y2-NPV-5 "
-    "ENG-Y3-NPV-5 ENG-Y5-NPV-1 ENG-Y6-NPV-1 EF03MA01 EF04MA01 EF05MA01 EF06MA01",
+    "2.NBT.A.3 4.NBT.A.2 BY-GS-M34-1.1-3 BY-GYM-M5-1.1-1 ENG-Y1-NPV-5 ENG-Y2-NPV-5 ENG-Y3-NPV-5 "
+    "ENG-Y5-NPV-1 ENG-Y6-NPV-1 EF03MA01 EF04MA01 EF05MA01 EF06MA01",
     match(name, say="match_names", levels=["easy"]),
     choice(pick_name, levels=["easy"]),
     drill(name, (2, 3), levels=["medium"], bloom="Analyze", type="short_answer"),

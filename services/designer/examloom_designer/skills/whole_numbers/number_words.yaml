@@ -2,8 +2,8 @@ title: {de: Zahlwörter, en: Numbers in words, pt: Números por extenso}
 subject: math
 concepts: [place_value]
 grades: [0, 6]
-codes: [2.NBT.A.3, 4.NBT.A.2, BY-GS-M12-1.1-4, BY-GS-M34-1.1-3, BY-GYM-M5-1.1-1, EF03MA01, EF04MA01, EF05MA01,
-  EF06MA01, ENG-Y1-NPV-5, ENG-Y2-NPV-5, ENG-Y3-NPV-5, ENG-Y5-NPV-1, ENG-Y6-NPV-1]
+codes: [2.NBT.A.3, 4.NBT.A.2, BY-GS-M34-1.1-3, BY-GYM-M5-1.1-1, EF03MA01, EF04MA01, EF05MA01, EF06MA01,
+  ENG-Y1-NPV-5, ENG-Y2-NPV-5, ENG-Y3-NPV-5, ENG-Y5-NPV-1, ENG-Y6-NPV-1]
 ---
 in_words: {de: Schreibe als Zahlwort., en: Write in words., pt: Escreva por extenso.}
 how_written: {de: "Wie heißt diese Zahl?", en: "What is this number in words?", pt: "Como se lê este número?"}

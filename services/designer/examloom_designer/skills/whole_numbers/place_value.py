@@ -231,13 +231,13 @@ FORMS = [
         gap(compose, (2, 3), levels=["easy"]),
         match(from_places, levels=["easy"], grades=(0, 3)),
         drill(from_places, (2, 3), levels=["medium"], bloom="Analyze", type="short_answer"),
-        drill(expanded, (2, 3), levels=["easy"], grades=(2, 6)),
+        drill(expanded, (2, 3), levels=["easy"], grades=(2, 8)),
         choice(digit_worth, levels=["easy"], when=lambda pupils: reach(pupils) > 100),
-        true_false(digit_worth, levels=["medium"], bloom="Analyze", grades=(1, 6), when=_beyond_twenty),
+        true_false(digit_worth, levels=["medium"], bloom="Analyze", grades=(1, 8), when=_beyond_twenty),
     ),
     *assessing(
         "4.NBT.A.2 BY-GS-M34-1.1-5 BY-GYM-M5-1.1-2 EF04MA02 EF05MA01 EF06MA02",
-        drill(as_products, (2, 3), levels=["medium"], bloom="Analyze", grades=(4, 6)),
+        drill(as_products, (2, 3), levels=["medium"], bloom="Analyze", grades=(4, 8)),
     ),
     *assessing(
         "1.NBT.C.5 2.NBT.B.8 BY-GS-M12-1.1-4 BY-GS-M34-1.1-2 ENG-Y2-NPV-6 ENG-Y3-NPV-1 ENG-Y4-NPV-2 "
@@ -247,7 +247,7 @@ FORMS = [
     *assessing(
         "4.NBT.A.1 5.NBT.A.1 BY-GS-M34-1.1-2 BY-GYM-M5-1.1-2 ENG-Y5-NPV-5 ENG-Y6-NPV-4 ENG-KS3-N-1 "
         "EF05MA01 EF06MA02",
-        task(times_as_much, levels=["medium", "hard"], grades=(4, 6)),
+        task(times_as_much, levels=["medium", "hard"], grades=(4, 8)),
     ),
     *assessing(
         "K.NBT.A.1 1.NBT.B.2 2.NBT.A.1 BY-GS-M12-1.1-4 BY-GS-M34-1.1-2 ENG-Y1-NPV-2 ENG-Y2-NPV-6 "

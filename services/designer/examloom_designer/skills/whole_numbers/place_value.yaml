@@ -1,7 +1,7 @@
 title: {de: Stellenwerte, en: Place value, pt: Valor posicional}
 subject: math
 concepts: [place_value]
-grades: [0, 6]
+grades: [0, 8]
 codes: [1.NBT.B.2, 1.NBT.B.2a, 1.NBT.B.2b, 1.NBT.C.5, 2.NBT.A.1, 2.NBT.A.1a, 2.NBT.A.3, 2.NBT.B.8, 4.NBT.A.1,
   4.NBT.A.2, 5.NBT.A.1, BY-GS-M12-1.1-4, BY-GS-M34-1.1-2, BY-GS-M34-1.1-3, BY-GS-M34-1.1-5, BY-GYM-M5-1.1-2,
   EF01MA07, EF02MA01, EF02MA04, EF03MA02, EF04MA01, EF04MA02, EF05MA01, EF06MA02, ENG-KS3-N-1, ENG-Y1-NPV-2,

@@ -6,7 +6,7 @@ from examloom_designer.kit import Draw, Line, Mistake, Problem, Say, Words, choi
 from examloom_designer.skills.whole_numbers.ranges import assessing, reach
 from examloom_designer.skills.whole_numbers.sums import step_from
 
-_SHAPES = "●▲■○△□"
+_SHAPES = "●▲■○△◆"
 
 
 def _row(draw: Draw) -> tuple[str, list[str]]:
