@@ -12,7 +12,8 @@ import subprocess
 import tempfile
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -21,7 +22,12 @@ from benchmarks.yardsticks import baseline_seconds, floor_seconds
 from examloom import Client
 from examloom.embedded.home import Home
 from examloom_contracts.agents import Agent
+from examloom_contracts.base import now
+from examloom_contracts.library import TestPage, TestsQuery
+from examloom_gateway.library import StoredTest
 from examloom_runtime.settings import Settings
+from examloom_runtime.stores import Stores
+from examloom_runtime.topology import Bucket
 from tests.support.hosting import Publisher
 from tests.support.processes import BAYERN, EXAMLOOM, Fleet, flags
 from tests.support.servers import NatsServer
@@ -148,7 +154,41 @@ async def memory(folder: Path, options: argparse.Namespace) -> None:
     print(f"embedded system with its client: {first:.0f} MB, then {last:.0f} MB ({last / first - 1:+.1%})")
 
 
-PARTS: dict[str, Part] = {part.__name__: part for part in (warm, cold, cpu, scaling, memory)}
+async def library(folder: Path, options: argparse.Namespace) -> None:
+    """Two installations, asked in turn so that both meet the same machine. Their tests are copies of one."""
+    async with AsyncExitStack() as stack:
+        actions = {}
+        for size in (10, 10_000):
+            client = await stack.enter_async_context(embedded(folder / str(size)))
+            await _fill(client, size)
+            actions["create", size] = partial(sessions, client, 1)
+            actions["list", size] = partial(client.query, TestsQuery(limit=10), TestPage)
+            actions["search", size] = partial(
+                client.query, TestsQuery(q="lineare gleich", limit=10), TestPage
+            )
+            first = await median_seconds(actions["list", size], 1)
+            print(f"first search of {size} tests, which builds the cache: {first:.2f} s")
+        for name, runs in (("list", 300), ("search", 300), ("create", 25)):
+            pairs = [
+                [await median_seconds(actions[name, size], 1) for size in (10, 10_000)] for _ in range(runs)
+            ]
+            few, many = map(statistics.median, zip(*pairs, strict=True))
+            print(f"{name}: {few * 1000:.1f} ms, then {many * 1000:.1f} ms, {many / few:.2f} times")
+
+
+async def _fill(client: Client, size: int) -> None:
+    records = await Stores(client.link.js).records(Bucket.TESTS)
+    [sample, *others] = (await records.values("local.*", StoredTest)).values()
+    files = [(file.file_name, await client.download(file)) for file in sample.files.values()]
+    for number in range(size - 1 - len(others)):
+        entry = sample.entry.model_copy(update={"test_id": f"de-by-gym-math-7-copy-{number}"})
+        await records.put(
+            f"local.{entry.test_id}", sample.model_copy(update={"entry": entry, "created": now()})
+        )
+        await asyncio.gather(*(client.link.files.write(name, data, "finished") for name, data in files))
+
+
+PARTS: dict[str, Part] = {part.__name__: part for part in (warm, cold, cpu, scaling, library, memory)}
 
 
 def main() -> None:
