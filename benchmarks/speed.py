@@ -163,9 +163,7 @@ async def library(folder: Path, options: argparse.Namespace) -> None:
             await _fill(client, size)
             actions["create", size] = partial(sessions, client, 1)
             actions["list", size] = partial(client.query, TestsQuery(limit=10), TestPage)
-            actions["search", size] = partial(
-                client.query, TestsQuery(q="lineare gleich", limit=10), TestPage
-            )
+            actions["search", size] = partial(client.query, TestsQuery(q="lineare gl", limit=10), TestPage)
             first = await median_seconds(actions["list", size], 1)
             print(f"first search of {size} tests, which builds the cache: {first:.2f} s")
         for name, runs in (("list", 300), ("search", 300), ("create", 25)):
