@@ -31,6 +31,7 @@ _UNIT = re.compile(
     rf"\s?(?:(?P<square>square|cubic) )?(?P<unit>{_WORD}(?:[/·]{_WORD}){{0,3}})(?P<rest>.{{0,3}})"
 )
 _ALSO_WORDS = frozenset({"in", "a", "one", "mo", "real", "second"})
+_INCHES = re.compile(r"\s?in (?:by|to|and|is|of|(?:longer|long|wide|high|tall|deep)(?! \w{4,}))\b")
 
 
 def formula(math: str, locale: Locale) -> Node:
@@ -52,7 +53,8 @@ def leading_unit(text: str, locale: Locale) -> tuple[str, int]:
     found = _UNIT.match(text)
     if not found or re.match(r"-|\.m", found["rest"]):
         return "", 0
-    if found["unit"] in _ALSO_WORDS and re.match(r" [\w$]", found["rest"]):
+    inches = locale == "en-US" and _INCHES.match(text)
+    if found["unit"] in _ALSO_WORDS and re.match(r" [\w$]", found["rest"]) and not inches:
         return "", 0
     if found["unit"] in ("pound", "pounds") and locale == "en-GB":
         return "GBP", found.end("unit")

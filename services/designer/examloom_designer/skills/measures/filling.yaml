@@ -19,6 +19,14 @@ both:
   text: {de: "In ein Aquarium passen {a}. In ein anderes passen {less} weniger.", en: "One fish tank holds {a}. Another holds {less} less.", pt: "Em um aquário cabem {a}. Em outro cabem {less} a menos."}
   ask: {de: "Wie viel passt in beide zusammen?", en: "How much do both hold together?", pt: "Quanto cabe nos dois juntos?"}
   answer: {de: "In beide passen zusammen {answer}.", en: "Together they hold {answer}.", pt: "Nos dois juntos cabem {answer}."}
+three:
+  text: {de: "{who} hat {a} Wasser und holt noch {b}. Dann gießt {who:er|sie} Blumen mit {used}.", en: "{who} has {a} of water and gets {b} more. Then {who:he|she} uses {used} on plants.", pt: "{who} tem {a} de água e busca mais {b}. Depois, usa {used} nas plantas."}
+  ask: {de: "Wie viel Wasser ist übrig?", en: "How much water is left?", pt: "Quanta água sobra?"}
+  answer: {de: "Es sind {answer} übrig.", en: "There are {answer} left.", pt: "Sobram {answer}."}
+fair:
+  text: {de: "In einer Tonne sind {a} Wasser, in einer anderen {b}. In beiden soll gleich viel sein.", en: "One barrel has {a} of water. Another has {b}. Both should have the same amount.", pt: "Um tambor tem {a} de água. Outro tem {b}. Os dois devem ficar com a mesma quantidade."}
+  ask: {de: "Wie viel Wasser musst du umfüllen?", en: "How much water must you pour across?", pt: "Quanta água é preciso passar de um para o outro?"}
+  answer: {de: "Du musst {answer} umfüllen.", en: "You must pour {answer}.", pt: "É preciso passar {answer}."}
 estimate:
   text: {de: "In eine Kanne passen {size}. Etwa {times} Kannen füllen einen Topf.", en: "A jug holds {size}. About {times} jugs fill a pot.", pt: "Em uma jarra cabem {size}. Cerca de {times} jarras enchem uma panela."}
   ask: {de: "Wie viel passt ungefähr in den Topf?", en: "About how much does the pot hold?", pt: "Quanto cabe na panela, aproximadamente?"}

@@ -59,6 +59,33 @@ class FirstMeasures:
             u.mistakes(last_step=b, opposite=3 * a - b),
         )
 
+    def three(self, draw: Draw) -> Problem:
+        u, (a, b) = self.unit, _pair(draw)
+        used = draw.integer(2, a - 1, without=(b,))
+        return word_problem(
+            Say("three", who=draw.person(), a=u(a), b=u(b), used=u(used)),
+            u(a + b - used),
+            derived(f"{u(a)} + {u(b)} - {u(used)}"),
+            [f"{u(a)} + {u(b)} = {u(a + b)}", f"{u(a + b)} - {u(used)} = {u(a + b - used)}"],
+            u.mistakes(last_step=a + b, opposite=a + b + used),
+        )
+
+    def fair(self, draw: Draw) -> Problem:
+        u, (a, b) = self.unit, _pair(draw)
+        draw.require((a + b) % 2 == 0 and a - b > 2)
+        half = (a + b) // 2
+        return word_problem(
+            Say("fair", a=u(a), b=u(b)),
+            u(a - half),
+            derived(f"({u(a)} - {u(b)}) : 2", 2),
+            [
+                f"{u(a)} + {u(b)} = {u(a + b)}",
+                f"{u(half)} + {u(half)} = {u(a + b)}",
+                f"{u(a)} - {u(half)} = {u(a - half)}",
+            ],
+            u.mistakes(whole_difference=a - b, last_step=half),
+        )
+
     def estimate(self, draw: Draw) -> Problem:
         u, size, times = self.unit, draw.integer(2, 5), draw.integer(2, 4)
         term = " + ".join([str(u(size))] * times)
@@ -74,10 +101,14 @@ class FirstMeasures:
         return [
             gap(self.calculation, levels=["easy"]),
             order(self.ranked, levels=["easy"], say="rank"),
-            story(self.total, levels=["medium"]),
-            story(self.difference, levels=["medium"]),
+            story(self.total, levels=["easy"]),
+            story(self.three, levels=["medium"]),
+            choice(self.three, levels=["medium"]),
+            justify(self.difference, levels=["medium"]),
+            story(self.fair, levels=["hard"], grades=(2, 4)),
+            story(self.difference, levels=["easy"]),
             choice(self.difference, levels=["easy"]),
-            story(self.estimate, levels=["medium"]),
-            story(self.both, levels=["hard"]),
+            story(self.estimate, levels=["easy"]),
+            story(self.both, levels=["medium", "hard"]),
             justify(self.both, levels=["hard"]),
         ]

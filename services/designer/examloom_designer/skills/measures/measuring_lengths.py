@@ -67,7 +67,7 @@ def longer(draw: Draw) -> Problem:
     first, second = _ruler(draw), _ruler(draw)
     u, a, b = Unit(first.unit), _length(first), _length(second)
     draw.require(a > b)
-    steps = [f"A = {u(a)}", f"B = {u(b)}", f"{u(a)} - {u(b)} = {u(a - b)}"]
+    steps: list[str | Say] = [Say("read_both", a=u(a), b=u(b)), f"{u(a)} - {u(b)} = {u(a - b)}"]
     return asked(
         Say("longer"),
         u(a - b),
@@ -105,7 +105,7 @@ FORMS = [
         "ENG-Y3-ME-1 EF02MA16 EF03MA19 EF04MA20",
     ),
     *only(
-        figure(longer, levels=["medium"]),
+        figure(longer, levels=["medium"], bloom="Analyze"),
         codes="1.MD.A.1 2.MD.A.4 BY-GS-M12-3.1-2 ENG-Y1-ME-1 ENG-Y2-ME-2 ENG-Y3-ME-1 EF01MA15 EF02MA16 "
         "EF03MA19",
     ),

@@ -28,6 +28,14 @@ both:
   text: {de: "Eine Girlande ist {a} lang. Eine andere ist {less} kürzer.", en: "One paper chain is {a} long. Another is {less} shorter.", pt: "Um varal mede {a}. Outro mede {less} a menos."}
   ask: {de: "Wie lang sind beide zusammen?", en: "How long are both together?", pt: "Quanto medem os dois juntos?"}
   answer: {de: "Zusammen sind sie {answer} lang.", en: "Together they are {answer} long.", pt: "Juntos, eles medem {answer}."}
+three:
+  text: {de: "{who} hat {a} Schnur und kauft noch {b}. Für einen Drachen braucht {who:er|sie} {used}.", en: "{who} has {a} of string and buys {b} more. {who:He|She} uses {used} for a kite.", pt: "{who} tem {a} de linha e compra mais {b}. Depois, usa {used} em uma pipa."}
+  ask: {de: "Wie viel Schnur ist übrig?", en: "How much string is left?", pt: "Quanta linha sobra?"}
+  answer: {de: "Es sind {answer} übrig.", en: "There are {answer} left.", pt: "Sobram {answer}."}
+fair:
+  text: {de: "Eine Papierkette ist {a} lang, eine andere {b}. Beide sollen gleich lang werden.", en: "One paper chain is {a} long. Another is {b} long. Both should be the same length.", pt: "Uma corrente de papel mede {a}. Outra mede {b}. As duas devem ficar do mesmo tamanho."}
+  ask: {de: "Wie viel musst du von der einen an die andere hängen?", en: "How much must you move from one to the other?", pt: "Quanto é preciso passar de uma para a outra?"}
+  answer: {de: "Du musst {answer} umhängen.", en: "You must move {answer}.", pt: "É preciso passar {answer}."}
 estimate:
   text: {de: "Eine Leiter ist {size} lang. Ein Baum ist etwa so hoch wie {times} solche Leitern.", en: "A ladder is {size} long. A tree is about as tall as {times} such ladders.", pt: "Uma escada mede {size}. Uma árvore tem cerca de {times} escadas de altura."}
   ask: {de: "Wie hoch ist der Baum ungefähr?", en: "About how tall is the tree?", pt: "Qual é a altura aproximada da árvore?"}

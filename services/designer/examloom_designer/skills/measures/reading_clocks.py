@@ -1,6 +1,7 @@
 """Reading and setting a clock face."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from examloom_contracts.checks import Drawing
 from examloom_contracts.figures import Clock
@@ -72,13 +73,22 @@ def set_hands(draw: Draw) -> Problem:
 def _moved(draw: Draw, sign: int) -> Problem:
     time, (minutes, span) = _time(draw), _shift(draw)
     end, op = time + sign * minutes, "+" if sign > 0 else "-"
-    draw.require(60 <= end < 13 * 60)
+    draw.require(60 <= end < 12 * 60)
     mistakes = [
         Mistake("direction", on_dial(time - sign * minutes)),
         Mistake("hour_off", on_dial(end - sign * 60)),
         Mistake("last_step", on_dial(time)),
     ]
-    steps = [f"t = {on_dial(time)}", f"{on_dial(time)} {op} {span} = {on_dial(end)}"]
+    # Young pupils count hour by hour, older ones by way of the full hour.
+    full = [
+        stop for stop in range(time + sign, end, sign) if stop % 60 == (time % 60 if minutes >= 120 else 0)
+    ]
+    draw.require(full)
+    unit, size = (Unit("h"), 60) if minutes >= 120 else (Unit("min"), 1)
+    steps = [
+        f"{on_dial(a)} {op} {unit(abs(b - a) // size)} = {on_dial(b)}"
+        for a, b in pairwise([time, *full, end])
+    ]
     question = Say("moved", span=str(span), later=sign > 0)
     return replace(
         asked(question, on_dial(end), derived(f"@time {op} @span"), steps, mistakes, _face(time)),

@@ -5,7 +5,7 @@ from fractions import Fraction
 from examloom_contracts.figures import Table
 from examloom_designer.kit import Draw, Problem, Say, Task, choice, drill, gap, justify, story
 from examloom_designer.skills.measures.amounts import money
-from examloom_designer.skills.measures.posing import asked, derived, situation, word_problem
+from examloom_designer.skills.measures.posing import asked, derived, only, situation, word_problem
 
 
 def _price(draw: Draw) -> Fraction:
@@ -100,7 +100,31 @@ def ticket(draw: Draw) -> Problem:
     )
 
 
+def family_ticket(draw: Draw) -> Problem:
+    cash, child, children = money(draw), _price(draw), draw.integer(2, 4)
+    adult = child + draw.integer(2, 5)
+    singly = 2 * adult + children * child
+    family = int(singly) - draw.integer(2, 5)
+    return word_problem(
+        Say("family", adult=cash(adult), child=cash(child), family=cash(family), adults=2, children=children),
+        cash(singly - family),
+        derived(f"2 * {cash(adult)} + {children} * {cash(child)} - {cash(family)}"),
+        [
+            f"2 * {cash(adult)} = {cash(2 * adult)}",
+            f"{children} * {cash(child)} = {cash(children * child)}",
+            f"{cash(2 * adult)} + {cash(children * child)} = {cash(singly)}",
+            f"{cash(singly)} - {cash(family)} = {cash(singly - family)}",
+        ],
+        cash.mistakes(last_step=singly, once=family - adult - child),
+    )
+
+
 FORMS = [
+    *only(
+        story(family_ticket, levels=["medium", "hard"]),
+        justify(family_ticket, levels=["hard"]),
+        grades=(3, 8),
+    ),
     gap(together, levels=["easy"]),
     drill(change, levels=["easy"]),
     choice(change, levels=["easy"]),

@@ -26,6 +26,10 @@ tickets:
   text: {de: "{who} kauft {count} gleich teure Karten für den Zoo. {who:Er|Sie} gibt {note} und bekommt {back} zurück.", en: "{who} buys {count} zoo tickets at the same price. {who:He|She} pays with {note} and gets {back} back.", pt: "{who} compra {count} ingressos de mesmo preço. {who:Ele|Ela} paga com {note} e recebe {back} de troco."}
   ask: {de: "Was kostet eine Karte?", en: "What does one ticket cost?", pt: "Quanto custa cada ingresso?"}
   answer: {de: "Eine Karte kostet {answer}.", en: "One ticket costs {answer}.", pt: "Cada ingresso custa {answer}."}
+family:
+  text: {de: "Im Museum zahlen Erwachsene {adult} und Kinder {child}. Eine Familienkarte kostet {family}. Es kommen {adults} Erwachsene mit {children} Kindern.", en: "A museum charges {adult} for an adult and {child} for a child. A family ticket costs {family}. A family has {adults} adults and {children} children.", pt: "Em um museu, adultos pagam {adult} e crianças pagam {child}. O ingresso familiar custa {family}. Uma família tem {adults} adultos e {children} crianças."}
+  ask: {de: "Wie viel sparen sie mit der Familienkarte?", en: "How much do they save with the family ticket?", pt: "Quanto ela economiza com o ingresso familiar?"}
+  answer: {de: "Mit der Familienkarte sparen sie {answer}.", en: "They save {answer} with the family ticket.", pt: "Com o ingresso familiar, a economia é de {answer}."}
 mistakes:
   not_exchanged: {de: Beim Ergänzen wird einer zu viel gezählt., en: One too many is counted when counting up., pt: Conta-se um a mais ao completar o valor.}
   price_given: {de: Statt des Rückgelds wird der Preis genannt., en: The price is given instead of the change., pt: Indica-se o preço em vez do troco.}

@@ -26,7 +26,7 @@ def warmer(draw: Draw) -> Problem:
     pair = _thermometer(draw), _thermometer(draw)
     a, b = (each.value or 0 for each in pair)
     draw.require(a > b + 2)
-    steps = [f"A = {CELSIUS(a)}", f"B = {CELSIUS(b)}", f"{a} - {b} = {a - b}"]
+    steps: list[str | Say] = [Say("read_both", a=CELSIUS(a), b=CELSIUS(b)), f"{a} - {b} = {a - b}"]
     return asked(
         Say("warmer"),
         CELSIUS(a - b),
@@ -70,7 +70,7 @@ FORMS = [
     drill(read, parts=(2, 3), levels=["easy"], type="figure"),
     choice(read, levels=["easy"]),
     figure(mark, levels=["easy"]),
-    figure(warmer, levels=["medium"]),
+    figure(warmer, levels=["medium"], bloom="Analyze"),
     story(spread, levels=["medium"]),
     choice(spread, levels=["easy"]),
     justify(spread, levels=["medium"]),

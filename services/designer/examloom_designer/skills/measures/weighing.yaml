@@ -20,6 +20,14 @@ both:
   text: {de: "Eine Kiste wiegt {a}. Eine andere ist {less} leichter.", en: "One crate weighs {a}. Another is {less} lighter.", pt: "Uma caixa pesa {a}. Outra pesa {less} a menos."}
   ask: {de: "Wie viel wiegen beide zusammen?", en: "How much do both weigh together?", pt: "Quanto pesam as duas juntas?"}
   answer: {de: "Zusammen wiegen sie {answer}.", en: "Together they weigh {answer}.", pt: "Juntas, elas pesam {answer}."}
+three:
+  text: {de: "Ein Hof hat {a} Futter. Es kommen {b} dazu. Die Hühner fressen {used}.", en: "A farm has {a} of seed. It gets {b} more. The hens eat {used}.", pt: "Um sítio tem {a} de milho. Chegam mais {b}. As galinhas comem {used}."}
+  ask: {de: "Wie viel Futter ist übrig?", en: "How much seed is left?", pt: "Quanto milho sobra?"}
+  answer: {de: "Es sind {answer} übrig.", en: "There are {answer} left.", pt: "Sobram {answer}."}
+fair:
+  text: {de: "In einem Sack sind {a} Sand, in einem anderen {b}. Beide sollen gleich schwer werden.", en: "One sack has {a} of sand. Another has {b}. Both sacks should weigh the same.", pt: "Um saco tem {a} de areia. Outro tem {b}. Os dois devem ficar com a mesma massa."}
+  ask: {de: "Wie viel Sand musst du umfüllen?", en: "How much sand must you move across?", pt: "Quanta areia é preciso passar de um para o outro?"}
+  answer: {de: "Du musst {answer} umfüllen.", en: "You must move {answer}.", pt: "É preciso passar {answer}."}
 estimate:
   text: {de: "Eine Melone wiegt {size}. Ein Kürbis ist etwa so schwer wie {times} Melonen.", en: "A melon weighs {size}. A pumpkin is about as heavy as {times} melons.", pt: "Um melão pesa {size}. Uma abóbora pesa quase o mesmo que {times} melões."}
   ask: {de: "Wie viel wiegt der Kürbis ungefähr?", en: "About how heavy is the pumpkin?", pt: "Quanto pesa a abóbora, aproximadamente?"}

@@ -13,6 +13,8 @@ mistakes:
   scale: {de: Die Skala wird falsch abgelesen., en: The scale is misread., pt: A escala é lida de forma errada.}
   hundred_minutes: {de: Es wird mit 100 Minuten für eine Stunde gerechnet., en: An hour is treated as 100 minutes., pt: A hora é tratada como se tivesse 100 minutos.}
   hour_off: {de: Die Stunde wird um eins verfehlt., en: The hour is off by one., pt: Erra-se a hora por uma unidade.}
+  whole_difference: {de: Der ganze Unterschied wird verschoben statt der Hälfte., en: The whole difference is moved instead of half of it., pt: Passa-se a diferença toda em vez da metade.}
   numbered: {de: Es wird die Zahl darunter abgelesen., en: The number below the level is read., pt: Lê-se o número logo abaixo.}
   downwards: {de: Die Striche werden nach unten gezählt., en: The marks are counted downwards., pt: Os traços são contados para baixo.}
+read_both: {de: "Abgelesen: {a} bei A und {b} bei B.", en: "The readings are {a} for A and {b} for B.", pt: "Leitura: {a} em A e {b} em B."}
 level: {de: "Die Anzeige steht bei {answer}.", en: "The level is at {answer}.", pt: "O nível está em {answer}."}

@@ -97,6 +97,8 @@ def path(draw: Draw) -> Problem:
         square(outer - a * b),
         derived(f"({u(a)} + 2 * {u(width)}) * ({u(b)} + 2 * {u(width)}) - {u(a)} * {u(b)}", 2),
         [
+            f"{u(a)} + 2 * {u(width)} = {u(a + 2 * width)}",
+            f"{u(b)} + 2 * {u(width)} = {u(b + 2 * width)}",
             f"{u(a + 2 * width)} * {u(b + 2 * width)} = {square(outer)}",
             f"{u(a)} * {u(b)} = {square(a * b)}",
             f"{square(outer)} - {square(a * b)} = {square(outer - a * b)}",

@@ -89,7 +89,9 @@ def average(draw: Draw) -> Problem:
         pace(way // hours),
         derived(f"({term}) : ({HOURS(long)} + {HOURS(short)})"),
         [
-            f"{term} = {km(way)}",
+            f"{pace(slow)} * {HOURS(long)} = {km(slow * long)}",
+            f"{pace(fast)} * {HOURS(short)} = {km(fast * short)}",
+            f"{km(slow * long)} + {km(fast * short)} = {km(way)}",
             f"{HOURS(long)} + {HOURS(short)} = {HOURS(hours)}",
             f"{km(way)} : ({HOURS(hours)}) = {pace(way // hours)}",
         ],

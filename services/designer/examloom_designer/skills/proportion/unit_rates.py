@@ -85,6 +85,26 @@ def density(draw: Draw) -> Problem:
     )
 
 
+def two_cars(draw: Draw) -> Problem:
+    km, fuel, cash = everyday(draw, "km"), everyday(draw, "l"), money(draw)
+    ranges = (20, 25, 30, 40) if draw.pupils.customary else (10, 12, 15, 20)
+    (short, long), way = sorted(draw.sample(ranges, 2)), 600 * draw.integer(1, 3)
+    price = draw.integer(*{"us": (3, 4), "br": (5, 7)}.get(draw.pupils.country, (2, 2)))
+    more, less = way // short, way // long
+    return word_problem(
+        Say("cars", short=km(short), long=km(long), one=fuel(1), way=km(way), price=cash(price)),
+        cash((more - less) * price),
+        derived(f"({km(way)} : ({km(short)}) - {km(way)} : ({km(long)})) * {cash(price)}"),
+        [
+            f"{way} : {short} = {more}",
+            f"{way} : {long} = {less}",
+            f"{fuel(more)} - {fuel(less)} = {fuel(more - less)}",
+            f"{more - less} * {cash(price)} = {cash((more - less) * price)}",
+        ],
+        cash.mistakes(last_step=more - less, rates_subtracted=Fraction(way, long - short) * price),
+    )
+
+
 WHOLE = "6.RP.A.2 6.RP.A.3b 7.RP.A.2b ENG-KS3-R-10 EF09MA07 EM13MAT314"
 FORMS = [
     *only(
@@ -95,6 +115,8 @@ FORMS = [
         justify(bottling),
         story(better_buy, levels=["medium", "hard"]),
         justify(better_buy, levels=["hard"]),
+        story(two_cars, levels=["medium", "hard"]),
+        justify(two_cars, levels=["hard"]),
         codes=WHOLE,
     ),
     *only(

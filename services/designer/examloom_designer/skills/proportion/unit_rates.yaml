@@ -26,6 +26,11 @@ district:
   text: {de: "In einem Landkreis mit {area} Fläche leben {people} Menschen.", en: "A district covers {area} and has a population of {people}.", pt: "Um município de {area} tem {people} habitantes."}
   ask: {de: "Wie viele Menschen sind das pro Quadratkilometer?", en: "How many people is that per square {miles:mile|kilometre}?", pt: "Qual é a densidade demográfica, em habitantes por quilômetro quadrado?"}
   answer: {de: "Das sind {answer} Menschen pro Quadratkilometer.", en: "That is {answer} people per square {miles:mile|kilometre}.", pt: "São {answer} habitantes por quilômetro quadrado."}
+cars:
+  text: {de: "Mit {one} Benzin kommt ein Kleinbus {short} weit, ein Auto {long}. Für {one} zahlt man {price}. Geplant ist eine Reise von {way}.", en: "On {one} of fuel, a van travels {short} and a car travels {long}. The price of {one} is {price}. A family plans a trip of {way}.", pt: "Com {one} de gasolina, uma van percorre {short} e um carro percorre {long}. O preço de {one} é {price}. Uma família planeja uma viagem de {way}."}
+  ask: {de: "Wie viel Benzingeld spart man mit dem Auto?", en: "How much less does the fuel cost if they take the car?", pt: "Quanto ela economiza em gasolina se for de carro?"}
+  answer: {de: "Mit dem Auto spart man {answer} Benzingeld.", en: "Taking the car saves {answer} on fuel.", pt: "Indo de carro, a economia é de {answer}."}
 mistakes:
+  rates_subtracted: {de: Die Strecke wird durch den Unterschied der Reichweiten geteilt., en: The distance is divided by the difference of the two rates., pt: A distância é dividida pela diferença dos rendimentos.}
   totals: {de: Die Gesamtpreise werden verglichen., en: The total prices are compared., pt: Comparam-se os preços totais.}
   point: {de: Beim Teilen bleibt eine Null zu viel stehen., en: An extra zero is kept when dividing., pt: Sobra um zero a mais na divisão.}
