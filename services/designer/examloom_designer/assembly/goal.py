@@ -21,6 +21,8 @@ MISSING_TYPE = 8
 REPEATED_FORM = 2.5
 REPEATED_TYPE = 0.5
 REPEATED_SKILL = 0.7
+NEEDLESS_REPEAT = 5
+"""For a second question on one skill while another of the topic's skills has none."""
 DISFAVOURED = 10
 REVISION = 8
 # Scaling to the teacher's total moves the shares a little, so they are held inside their limits.
@@ -57,8 +59,12 @@ class Goal:
         return frozenset().union(*(offer.topics for offer in self.offers))
 
     @cached_property
+    def skills(self) -> int:
+        return len({offer.skill for offer in self.offers})
+
+    @cached_property
     def wished_skills(self) -> int:
-        return len({offer.skill for offer in self.offers}) if self.brief.skills else 0
+        return self.skills if self.brief.skills else 0
 
     @cached_property
     def wished_types(self) -> int:
@@ -190,6 +196,7 @@ class Selection:
         demands = self._model.demand_shares
         cost = FAULT * (len(faults) / 4 + sum(faults.values())) + self.blemishes()
         cost += REPEATED_FORM * self._forms.pairs
+        cost += NEEDLESS_REPEAT * (min(count, goal.skills) - self._skills.distinct)
         cost += (REPEATED_TYPE * self._types.pairs + REPEATED_SKILL * self._skills.pairs) * 10 / (count + 1)
         cost += 30 * abs(self.minutes / goal.minutes - 1) + sum(self._share_gaps(goal.rules(count)[0])) / 5
         cost += sum(abs(100 * self._by_demand[kind] / points - demands[kind]) for kind in demands) / 10
