@@ -53,7 +53,7 @@ def _partner(place: Place, kind: str) -> Place:
 
 
 def _given(draw: Draw) -> Say:
-    upper, lower = _names(draw)
+    upper, lower = tuple(_names(draw))
     return Say("parallel", upper=upper, lower=lower)
 
 

@@ -36,7 +36,7 @@ def name(draw: Draw) -> Problem:
     return Problem(
         instruction=Say("which"),
         answer=Say(f"names.{kind}"),
-        check=by_case(**{f"names.{each}": _TESTS[each] for each in known}),
+        check=by_case(constants=(), **{f"names.{each}": _TESTS[each] for each in known}),
         steps=[Say(f"defined.{kind}")],
         mistakes=others("names", [each for each in known if each != kind], "other_name"),
         figure=sketch(points, Circle(centre="M", radius=1), Segment(of="ab")),

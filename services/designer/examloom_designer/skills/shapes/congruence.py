@@ -74,7 +74,7 @@ def which_test(draw: Draw) -> Problem:
     sides, angles = _CASES[case]
 
     def marked_up(names: str) -> Plane:
-        a, b, c = names
+        a, b, c = tuple(names)
         ticks = [Segment(of=ends, ticks=n) for n, ends in enumerate((a + b, a + c, b + c)[:sides], 1)]
         arcs = [Angle(of=of, degrees=size) for of, size in ((b + a + c, left), (a + b + c, right))[:angles]]
         return _triangle(names, left, right, a == "D", *ticks, *arcs)

@@ -122,7 +122,8 @@ def perimeter(draw: Draw) -> Problem:
         steps=[
             Line(f"{round(c.real)} - {bracket(round(a.real))} = {wide}", say=Say("width")),
             Line(f"{round(c.imag)} - {bracket(round(a.imag))} = {high}", say=Say("height")),
-            f"2 * {wide} + 2 * {high} = {2 * (wide + high)}",
+            f"{wide} + {high} = {wide + high}",
+            f"2 * {wide + high} = {2 * (wide + high)}",
         ],
     )
 

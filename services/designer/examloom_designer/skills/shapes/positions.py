@@ -38,6 +38,7 @@ def neighbours(draw: Draw) -> Task:
         parts.append(
             Problem(prompt=prompt, answer=shelf[start + way], check=_reached(way), mistakes=mistakes)
         )
+    draw.require(len({part.answer for part in parts}) == len(parts))
     return Task(stem=Say("shelf"), figure=_boxes(dict(shelf)), parts=parts)
 
 

@@ -69,22 +69,26 @@ def name(draw: Draw) -> Problem:
     )
 
 
-def _always(kind: str, feature: str, text: Say) -> Problem:
+def _always(draw: Draw, kind: str, feature: str, text: Say) -> Problem:
     holds = feature in _ALWAYS[kind]
     why = Say("follows") if holds else Say("counterexample", shape=Say(f"plain.{kind}"))
-    steps = [Say(f"defined.{kind}"), why, Say("so", holds=holds)]
+    steps = [*[Say("no_exception")] * draw.hard, Say(f"defined.{kind}"), why, Say("so", holds=holds)]
     return claim(text, holds, f'every("{kind}", "{feature}")', steps)
 
 
 def has_property(draw: Draw) -> Problem:
     kind = draw.choice(_inclusive(draw))
     feature = draw.choice(_SIMPLE if draw.pupils.grade < 6 else _FURTHER)
-    return _always(kind, feature, Say("sentence", subject=Say(f"every.{kind}"), verb=Say(f"has.{feature}")))
+    return _always(
+        draw, kind, feature, Say("sentence", subject=Say(f"every.{kind}"), verb=Say(f"has.{feature}"))
+    )
 
 
 def belongs(draw: Draw) -> Problem:
     kind, family = draw.sample(_inclusive(draw), 2)
-    return _always(kind, family, Say("is_also", subject=Say(f"every.{kind}"), family=Say(f"shapes.{family}")))
+    return _always(
+        draw, kind, family, Say("is_also", subject=Say(f"every.{kind}"), family=Say(f"shapes.{family}"))
+    )
 
 
 def with_property(draw: Draw) -> Problem:

@@ -33,6 +33,7 @@ has:
   point_symmetric: {de: ist punktsymmetrisch, en: looks the same after a half turn, pt: fica igual após meia-volta}
 sentence: {all: "{subject} {verb}."}
 is_also: {de: "{subject} ist auch {family}.", en: "{subject} is also {family}.", pt: "{subject} é também {family}."}
+no_exception: {de: "Die Aussage muss für alle gelten; eine Ausnahme widerlegt sie.", en: "The statement must hold for all of them; one exception disproves it.", pt: "A afirmação deve valer para todos; uma exceção a derruba."}
 follows: {de: Daraus folgt die behauptete Eigenschaft ohne Ausnahme., en: "What is claimed follows from this, without exception.", pt: "O que se afirma decorre disso, sem exceção."}
 counterexample: {de: "Ein Gegenbeispiel ist {shape}.", en: "It fails for {shape}.", pt: "Isso não vale para {shape}."}
 which_always: {de: "Wofür gilt immer: Die Figur {verb}?", en: "Which kinds of shape always fit this? It {verb}.", pt: "Para quais figuras isto sempre vale? Ela {verb}."}

@@ -1,6 +1,7 @@
 """Special lines of a triangle, its circumcircle and its incircle."""
 
 from examloom_contracts.figures import Circle, Polygon, Segment
+from examloom_contracts.figures.plane import Shape
 from examloom_designer.kit import Draw, Problem, Say, by_case, choice, figure, justify, story
 from examloom_designer.skills.shapes.sketch import (
     apex,
@@ -27,7 +28,7 @@ def special_line(draw: Draw) -> Problem:
     kind, left, right = draw.choice(tuple(_LINES)), draw.integer(66, 76, step=2), draw.integer(30, 38, step=2)
     top, half = apex(6, left, right), (180 - left - right) // 2
     feet = {"altitude": top.real, "median": 3, "bisector": 6 * abs(top) / (abs(top) + abs(top - 6))}
-    marks = {
+    marks: dict[str, list[Shape]] = {
         "altitude": [marked("BDC", 90)],
         "median": [Segment(of="AD", ticks=1), Segment(of="DB", ticks=1)],
         "bisector": [marked("ACD", half), marked("DCB", half)],
@@ -36,7 +37,7 @@ def special_line(draw: Draw) -> Problem:
     return Problem(
         instruction=Say("which_line"),
         answer=Say(f"lines.{kind}"),
-        check=by_case(**{f"lines.{name}": test for name, test in _LINES.items()}),
+        check=by_case(constants=(), **{f"lines.{name}": test for name, test in _LINES.items()}),
         steps=[Say(f"defined.{kind}")],
         mistakes=others("lines", [name for name in _LINES if name != kind], "other_name"),
         figure=sketch(points, Polygon(of="ABC"), Segment(of="CD"), *marks[kind], size="large"),

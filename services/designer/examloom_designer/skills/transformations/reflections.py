@@ -29,6 +29,8 @@ from examloom_designer.skills.transformations.moves import (
 
 def _in_axes(draw: Draw) -> tuple[Move, list[Move]]:
     move, *rivals = draw.shuffled([mirror("x"), mirror("y"), turn(2)])
+    # English-speaking schools count the reflection in a point among the rotations.
+    draw.require(move.words.key == "mirror" or draw.pupils.country in ("de", "br"))
     return move, rivals
 
 

@@ -24,10 +24,10 @@ option2: {all: "{option2}"}
 option3: {all: "{option3}"}
 shown: {de: "Die Bildfigur entsteht so: {claimed}.", en: "This is how the image is made: {claimed}.", pt: "A imagem é obtida assim: {claimed}."}
 steps:
-  left: {de: "{count} nach links", en: "{count} left", pt: "{count} para a esquerda"}
-  right: {de: "{count} nach rechts", en: "{count} right", pt: "{count} para a direita"}
-  up: {de: "{count} nach oben", en: "{count} up", pt: "{count} para cima"}
-  down: {de: "{count} nach unten", en: "{count} down", pt: "{count} para baixo"}
+  left: {de: "{count} {count:Einheit|Einheiten} nach links", en: "{count} {count:unit|units} left", en-GB: "{count} {count:square|squares} left", pt: "{count} {count:unidade|unidades} para a esquerda"}
+  right: {de: "{count} {count:Einheit|Einheiten} nach rechts", en: "{count} {count:unit|units} right", en-GB: "{count} {count:square|squares} right", pt: "{count} {count:unidade|unidades} para a direita"}
+  up: {de: "{count} {count:Einheit|Einheiten} nach oben", en: "{count} {count:unit|units} up", en-GB: "{count} {count:square|squares} up", pt: "{count} {count:unidade|unidades} para cima"}
+  down: {de: "{count} {count:Einheit|Einheiten} nach unten", en: "{count} {count:unit|units} down", en-GB: "{count} {count:square|squares} down", pt: "{count} {count:unidade|unidades} para baixo"}
 slide:
   done: {de: "{what} wird um {across} und {along} verschoben.", en: "{what} is translated {across} and {along}.", pt: "{what} sofre uma translação de {across} e {along}."}
   name: {de: "{across} und {along}", en: "{across} and {along}", pt: "{across} e {along}"}
