@@ -109,14 +109,13 @@ def waiting(draw: Draw) -> Problem:
 
 
 def borrowed(draw: Draw) -> Problem:
-    month, day = Month.of(draw), draw.integer(15, 20)
-    steps, mistakes = (
-        ["7 + 7 = 14", f"{day} - 14 = {day - 14}"],
-        COUNT.mistakes(once=day - 7, day_off=day - 13),
-    )
-    return word_problem(
-        month.say("borrowed", day=day, weeks=2), day - 14, derived("@day - @weeks * 7", 7), steps, mistakes
-    )
+    month, extra = Month.of(draw), draw.integer(2, 4)
+    day = draw.integer(15 + extra, 20 if draw.pupils.grade < 2 else 30)
+    ago = 14 + extra
+    steps = ["7 + 7 = 14", f"14 + {extra} = {ago}", f"{day} - {ago} = {day - ago}"]
+    mistakes = COUNT.mistakes(once=day - ago + 7, day_off=day - ago + 1)
+    told = month.say("borrowed", day=day, weeks=2, extra=extra)
+    return word_problem(told, day - ago, derived("@day - @weeks * 7 - @extra", 7), steps, mistakes)
 
 
 def next_month(draw: Draw) -> Problem:
@@ -141,6 +140,7 @@ FORMS = [
     story(waiting, levels=["medium"]),
     justify(waiting, levels=["medium"]),
     story(borrowed, levels=["medium", "hard"]),
+    justify(borrowed, levels=["hard"]),
     story(next_month, levels=["medium", "hard"], grades=(2, 4)),
     justify(next_month, levels=["hard"], grades=(2, 4)),
 ]

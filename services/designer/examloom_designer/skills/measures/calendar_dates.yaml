@@ -32,7 +32,7 @@ waiting:
   ask: {de: "In wie vielen Tagen ist das Fest?", en: "In how many days is the fair?", pt: "Daqui a quantos dias será a festa?"}
   answer: {de: "Das Fest ist in {answer} Tagen.", en: "The fair is in {answer} days.", pt: "A festa será daqui a {answer} dias."}
 borrowed:
-  text: {de: "Heute ist der {day}. {month}. Vor {weeks} Wochen hast du ein Buch ausgeliehen.", en: "Today is {month} {day}. You borrowed a book {weeks} weeks ago.", en-GB: "Today is {day} {month}. You borrowed a book {weeks} weeks ago.", pt: "Hoje é {day} de {month}. Você pegou um livro há {weeks} semanas."}
+  text: {de: "Heute ist der {day}. {month}. Vor {weeks} Wochen und {extra} Tagen hast du ein Buch ausgeliehen.", en: "Today is {month} {day}. You borrowed a book {weeks} weeks and {extra} days ago.", en-GB: "Today is {day} {month}. You borrowed a book {weeks} weeks and {extra} days ago.", pt: "Hoje é {day} de {month}. Você pegou um livro há {weeks} semanas e {extra} dias."}
   ask: {de: "An welchem Datum war das?", en: "What was the date?", pt: "Em que dia do mês foi isso?"}
   answer: {de: "Das war am {answer}. {month}.", en: "It was {month} {answer}.", en-GB: "It was {answer} {month}.", pt: "Foi no dia {answer} de {month}."}
 next_month:

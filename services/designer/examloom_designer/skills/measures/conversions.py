@@ -193,18 +193,31 @@ class Conversions:
         large, small, factor = self._pair(draw, varied=False)
         count, times = 1 if draw.pupils.grade < 4 else draw.integer(2, 3), draw.integer(3, 6)
         piece = draw.integer(2, 9) * (factor // 20 if factor != 60 else 5)
-        total, used = count * factor, times * piece
+        more = draw.pupils.grade > 6 and draw.hard
+        extra = draw.integer(1, 3) * factor // 4 if more else 0
+        total, used, also = count * factor, times * piece + extra, large(Fraction(extra, factor))
         draw.require(total / 2 < used < total)
+        steps = [f"{times} * {small(piece)} = {small(used - extra)}"]
+        if more:
+            steps += [f"{also} = {small(extra)}", f"{small(used - extra)} + {small(extra)} = {small(used)}"]
+        steps += [
+            f"{large(count)} = {small(total)}",
+            f"{small(total)} - {small(used)} = {small(total - used)}",
+        ]
         return word_problem(
-            Say("left_over", who=draw.person(), whole=large(count), piece=small(piece), times=times),
+            Say(
+                "left_over",
+                who=draw.person(),
+                whole=large(count),
+                piece=small(piece),
+                times=times,
+                more=more,
+                also=also,
+            ),
             small(total - used),
-            derived(f"{large(count)} - {times} * {small(piece)}"),
-            [
-                f"{times} * {small(piece)} = {small(used)}",
-                f"{large(count)} = {small(total)}",
-                f"{small(total)} - {small(used)} = {small(total - used)}",
-            ],
-            small.mistakes(last_step=used, once=total - piece),
+            derived(f"{large(count)} - {times} * {small(piece)}" + f" - {also}" * more),
+            steps,
+            small.mistakes(last_step=used, once=total - piece - extra),
         )
 
     def forms(self) -> list[Form]:

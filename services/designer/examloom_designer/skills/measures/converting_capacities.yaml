@@ -9,6 +9,6 @@ portions:
   ask: {de: "Wie viele Becher werden voll?", en: "How many does {who:he|she} fill?", pt: "Quantos copos {who:ele|ela} enche?"}
   answer: {de: "Es werden {answer} Becher voll.", en: "{who} fills {answer} of them.", pt: "{who} enche {answer} copos."}
 left_over:
-  text: {de: "Eine Kanne enthält {whole} Tee. {who} füllt {times} Tassen mit je {piece}.", en: "A jug holds {whole} of milk. {who} fills {times} glasses with {piece} each.", pt: "Uma jarra tem {whole} de água. {who} enche {times} copos de {piece}."}
+  text: {de: "Eine Kanne enthält {whole} Tee. {who} füllt {times} Tassen mit je {piece}.{more: Außerdem kommen {also} in eine Flasche.|}", en: "A jug holds {whole} of milk. {who} fills {times} glasses with {piece} each.{more: Another {also} goes into a bottle.|}", pt: "Uma jarra tem {whole} de água. {who} enche {times} copos de {piece}.{more: Depois, coloca mais {also} em uma garrafa.|}"}
   ask: {de: "Wie viele Milliliter bleiben in der Kanne?", en: "How many milliliters are left?", en-GB: "How many millilitres are left?", pt: "Quantos mililitros sobram na jarra?"}
   answer: {de: "Es bleiben {answer} übrig.", en: "There are {answer} left.", pt: "Sobram {answer}."}

@@ -9,6 +9,6 @@ portions:
   ask: {de: "Wie viele Stücke erhält {who:er|sie}?", en: "How many pieces does {who:he|she} get?", pt: "Quantos pedaços {who:ele|ela} obtém?"}
   answer: {de: "{who} erhält {answer} Stücke.", en: "{who} gets {answer} pieces.", pt: "{who} obtém {answer} pedaços."}
 left_over:
-  text: {de: "Eine Holzleiste ist {whole} lang. {who} sägt {times} Stücke von je {piece} ab.", en: "A strip of wood is {whole} long. {who} saws off {times} pieces of {piece} each.", pt: "Uma ripa tem {whole}. {who} serra {times} pedaços de {piece} cada."}
+  text: {de: "Eine Holzleiste ist {whole} lang. {who} sägt {times} Stücke von je {piece} ab.{more: Dann sägt {who} noch {also} ab.|}", en: "A strip of wood is {whole} long. {who} saws off {times} pieces of {piece} each.{more: Then {who} saws off another {also}.|}", pt: "Uma ripa tem {whole}. {who} serra {times} pedaços de {piece} cada.{more: Depois, serra mais {also}.|}"}
   ask: {de: "Wie viele Zentimeter bleiben übrig?", en: "How many centimeters are left?", en-GB: "How many centimetres are left?", pt: "Quantos centímetros sobram?"}
   answer: {de: "Es bleiben {answer} übrig.", en: "There are {answer} left.", pt: "Sobram {answer}."}

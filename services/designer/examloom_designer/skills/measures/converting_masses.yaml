@@ -9,6 +9,6 @@ portions:
   ask: {de: "Wie viele Tüten werden voll?", en: "How many bags does {who:he|she} fill?", pt: "Quantos pacotes {who:ele|ela} enche?"}
   answer: {de: "Es werden {answer} Tüten voll.", en: "{who} fills {answer} bags.", pt: "{who} enche {answer} pacotes."}
 left_over:
-  text: {de: "{who} hat {whole} Mehl und backt {times} Kuchen. Für jeden braucht {who:er|sie} {piece} Mehl.", en: "{who} has {whole} of flour and bakes {times} cakes. Each cake takes {piece} of flour.", pt: "{who} tem {whole} de farinha e faz {times} bolos. Cada bolo leva {piece} de farinha."}
+  text: {de: "{who} hat {whole} Mehl und backt {times} Kuchen. Für jeden braucht {who:er|sie} {piece} Mehl.{more: Für ein Brot nimmt {who} noch {also}.|}", en: "{who} has {whole} of flour and bakes {times} cakes. Each cake takes {piece} of flour.{more: A loaf takes another {also}.|}", pt: "{who} tem {whole} de farinha e faz {times} bolos. Cada bolo leva {piece} de farinha.{more: Um pão leva mais {also}.|}"}
   ask: {de: "Wie viel Gramm Mehl bleiben übrig?", en: "How many grams of flour are left?", pt: "Quantos gramas de farinha sobram?"}
   answer: {de: "Es bleiben {answer} Mehl übrig.", en: "There are {answer} of flour left.", pt: "Sobram {answer} de farinha."}

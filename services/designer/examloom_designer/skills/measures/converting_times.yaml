@@ -9,6 +9,6 @@ portions:
   ask: {de: "Wie viele Spiele finden statt?", en: "How many games are played?", pt: "Quantas partidas são jogadas?"}
   answer: {de: "Es finden {answer} Spiele statt.", en: "There are {answer} games.", pt: "São jogadas {answer} partidas."}
 left_over:
-  text: {de: "{who} will diese Woche {whole} Klavier üben. {who:Er|Sie} hat schon {times}-mal je {piece} geübt.", en: "{who} wants to play the piano for {whole} this week. {who:He|She} has played {times} times, for {piece} each time.", pt: "{who} quer estudar piano por {whole} nesta semana. Já estudou {times} vezes, por {piece} a cada vez."}
+  text: {de: "{who} will diese Woche {whole} Klavier üben. {who:Er|Sie} hat schon {times}-mal je {piece} geübt.{more: Heute übt {who} weitere {also}.|}", en: "{who} wants to play the piano for {whole} this week. {who:He|She} has played {times} times, for {piece} each time.{more: Today {who} plays for another {also}.|}", pt: "{who} quer estudar piano por {whole} nesta semana. Já estudou {times} vezes, por {piece} a cada vez.{more: Hoje estuda por mais {also}.|}"}
   ask: {de: "Wie viele Minuten fehlen noch?", en: "How many minutes are left?", pt: "Quantos minutos faltam?"}
   answer: {de: "Es fehlen noch {answer}.", en: "There are {answer} left.", pt: "Faltam {answer}."}

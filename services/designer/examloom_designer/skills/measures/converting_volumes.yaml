@@ -9,6 +9,6 @@ portions:
   ask: {de: "Wie viele Fässer werden voll?", en: "How many barrels are filled?", pt: "Quantos tambores ficam cheios?"}
   answer: {de: "Es werden {answer} Fässer voll.", en: "The water fills {answer} barrels.", pt: "Ficam cheios {answer} tambores."}
 left_over:
-  text: {de: "Eine Zisterne enthält {whole} Wasser. Zum Gießen werden {times}-mal je {piece} entnommen.", en: "A tank holds {whole} of water. A gardener takes out {piece} on each of {times} mornings.", pt: "Uma caixa-d’água tem {whole} de água. São feitas {times} retiradas de {piece}."}
+  text: {de: "Eine Zisterne enthält {whole} Wasser. Zum Gießen werden {times}-mal je {piece} entnommen.{more: Weitere {also} fließen in einen Teich.|}", en: "A tank holds {whole} of water. A gardener takes out {piece} on each of {times} mornings.{more: Another {also} is used to fill a pond.|}", pt: "Uma caixa-d’água tem {whole} de água. São feitas {times} retiradas de {piece}.{more: Depois, retira-se mais {also}.|}"}
   ask: {de: "Wie viele Liter bleiben übrig?", en: "How many liters are left?", en-GB: "How many litres are left?", pt: "Quantos litros sobram?"}
   answer: {de: "Es bleiben {answer} übrig.", en: "There are {answer} left.", pt: "Sobram {answer}."}

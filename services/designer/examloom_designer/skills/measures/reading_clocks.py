@@ -24,6 +24,8 @@ def _shift(draw: Draw) -> tuple[int, object]:
         hours = draw.integer(2, 3)
         return 60 * hours, Unit("h")(hours)
     minutes = draw.integer(15, 50, step=5)
+    if draw.hard and draw.pupils.grade > 2:
+        return 60 + minutes, f"1 h {minutes} min"
     return minutes, Unit("min")(minutes)
 
 
@@ -83,7 +85,7 @@ def _moved(draw: Draw, sign: int) -> Problem:
     full = [
         stop for stop in range(time + sign, end, sign) if stop % 60 == (time % 60 if minutes >= 120 else 0)
     ]
-    draw.require(full)
+    draw.require(len(full) > (60 < minutes < 120))
     unit, size = (Unit("h"), 60) if minutes >= 120 else (Unit("min"), 1)
     steps = [
         f"{on_dial(a)} {op} {unit(abs(b - a) // size)} = {on_dial(b)}"

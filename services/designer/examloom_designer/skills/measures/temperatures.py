@@ -52,17 +52,27 @@ def spread(draw: Draw) -> Problem:
 
 
 def morning(draw: Draw) -> Problem:
-    (low, high), fall = _day(draw), draw.integer(2, 4)
-    rise, evening = high - low, high - fall
+    (low, high), more = _day(draw), draw.pupils.grade > 2
+    falls = draw.sample((2, 3, 4), 1 + more)
+    now = warmer_then = high - sum(falls)
+    steps = []
+    for fall in reversed(falls):
+        steps.append(f"{CELSIUS(warmer_then)} + {CELSIUS(fall)} = {CELSIUS(warmer_then + fall)}")
+        warmer_then += fall
+    rise = CELSIUS(high - low)
     return word_problem(
-        Say("morning", rise=CELSIUS(rise), fall=CELSIUS(fall), evening=CELSIUS(evening)),
+        Say(
+            "morning",
+            rise=rise,
+            fall=CELSIUS(falls[0]),
+            again=CELSIUS(falls[-1]),
+            more=more,
+            evening=CELSIUS(now),
+        ),
         CELSIUS(low),
-        derived(f"{CELSIUS(evening)} + {CELSIUS(fall)} - {CELSIUS(rise)}"),
-        [
-            f"{CELSIUS(evening)} + {CELSIUS(fall)} = {CELSIUS(high)}",
-            f"{CELSIUS(high)} - {CELSIUS(rise)} = {CELSIUS(low)}",
-        ],
-        CELSIUS.mistakes(last_step=high, opposite=evening - fall + rise),
+        derived(f"{' + '.join(str(CELSIUS(size)) for size in (now, *falls))} - {rise}"),
+        [*steps, f"{CELSIUS(high)} - {rise} = {CELSIUS(low)}"],
+        CELSIUS.mistakes(last_step=high, opposite=now - sum(falls) + high - low),
     )
 
 

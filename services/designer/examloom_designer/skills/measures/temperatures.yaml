@@ -12,6 +12,6 @@ spread:
   ask: {de: "Um wie viel ist es wärmer geworden?", en: "How much warmer is it at noon?", pt: "Qual foi a variação de temperatura?"}
   answer: {de: "Es ist um {answer} wärmer geworden.", en: "It is {answer} warmer at noon.", pt: "A variação foi de {answer}."}
 morning:
-  text: {de: "Vom Morgen bis zum Mittag wird es {rise} wärmer. Dann wird es {fall} kälter. Nun sind es {evening}.", en: "From morning to noon it gets {rise} warmer. Then it gets {fall} colder. Now it is {evening}.", pt: "Da manhã até o meio-dia, a temperatura subiu {rise}. Depois, caiu {fall}. Agora faz {evening}."}
+  text: {de: "Vom Morgen bis zum Mittag wird es {rise} wärmer. Dann wird es {fall} kälter{more: und am Abend noch einmal {again}|}. Nun sind es {evening}.", en: "From morning to noon it gets {rise} warmer. Then it gets {fall} colder.{more: In the evening it drops another {again}.|} Now it is {evening}.", pt: "Da manhã até o meio-dia, a temperatura subiu {rise}. Depois, caiu {fall}.{more: À noite, caiu mais {again}.|} Agora faz {evening}."}
   ask: {de: "Wie warm war es am Morgen?", en: "What was the temperature in the morning?", pt: "Qual era a temperatura de manhã?"}
   answer: {de: "Am Morgen waren es {answer}.", en: "In the morning it was {answer}.", pt: "De manhã fazia {answer}."}

@@ -149,7 +149,11 @@ def better_shot(draw: Draw) -> Task:
         answer=Say("first" if rates[0] > rates[1] else "second"),
         check=by_case(first="@a/@m > @b/@n", second="@a/@m < @b/@n"),
         steps=[
-            *(f"{hit}/{total} = {rate} %" for hit, total, rate in zip(hits, totals, rates, strict=True)),
+            *(
+                line
+                for hit, total, rate in zip(hits, totals, rates, strict=True)
+                for line in (f"{hit}/{total} = {rate}/100", f"= {rate} %")
+            ),
             Line(f"{max(rates)} % > {min(rates)} %"),
         ],
     )

@@ -132,18 +132,22 @@ def duration(draw: Draw) -> Problem:
     account, months = _account(draw), draw.integer(3, 10)
     cash, monthly = account.cash, account.yearly / 12
     draw.require((2 * monthly).denominator == 1)
-    paid = cash(monthly * months)
+    paid, total = cash(monthly * months), cash(account.capital + monthly * months)
     return word_problem(
         Say(
             "duration",
             who=draw.person(),
             capital=cash(account.capital),
             rate=PERCENT(account.rate),
-            interest=paid,
+            total=total,
         ),
         months,
-        derived(f"{paid} : ({cash(account.capital)} * {PERCENT(account.rate)}) * 12", 12),
+        derived(
+            f"({total} - {cash(account.capital)}) : ({cash(account.capital)} * {PERCENT(account.rate)}) * 12",
+            12,
+        ),
         [
+            f"{total} - {cash(account.capital)} = {paid}",
             account.first_year,
             f"{cash(account.yearly)} : 12 = {cash(monthly)}",
             f"{paid} : {cash(monthly)} = {months}",

@@ -37,9 +37,9 @@ capital:
   answer: {de: "{who} hatte {answer} angelegt.", en: "{who} put in {answer}.", pt: "O capital aplicado foi de {answer}."}
 duration:
   text:
-    de: "{who} legt {capital} zu {rate} pro Jahr an. Als {who:er|sie} das Konto auflöst, bekommt {who:er|sie} {interest} Zinsen."
-    en: "{who} saves {capital} at {rate} simple interest per year. On closing the account, {who:he|she} gets {interest} in interest."
-    pt: "{who} aplica {capital} a juros simples de {rate} ao ano. No resgate, recebe {interest} de juros."
+    de: "{who} legt {capital} zu {rate} pro Jahr an. Als {who:er|sie} das Konto auflöst, bekommt {who:er|sie} mit Zinsen {total} ausgezahlt."
+    en: "{who} saves {capital} at {rate} simple interest per year. On closing the account, {who:he|she} gets back {total}, including the interest."
+    pt: "{who} aplica {capital} a juros simples de {rate} ao ano. No resgate, recebe o montante de {total}."
   ask: {de: "Wie viele Monate war das Geld angelegt?", en: "For how many months was the money in the account?", pt: "Por quantos meses o dinheiro ficou aplicado?"}
   answer: {de: "Das Geld war {answer} Monate angelegt.", en: "The money was in the account for {answer} months.", pt: "O dinheiro ficou aplicado por {answer} meses."}
 mistakes:

@@ -72,12 +72,17 @@ def table(draw: Draw) -> Problem:
 def how_many_more(draw: Draw) -> Problem:
     cash, one, known, more = money(draw), _price(draw), draw.integer(3, 6), draw.integer(2, 8)
     paid, budget = cash(one * known), cash(one * (known + more))
+    note = next(note for note in (20, 50, 100, 200) if note > one * (known + more))
+    back = cash(note - one * (known + more))
     return word_problem(
-        Say("more", who=draw.person(), other=draw.person(), known=known, paid=paid, budget=budget),
+        Say(
+            "more", who=draw.person(), other=draw.person(), known=known, paid=paid, note=cash(note), back=back
+        ),
         more,
-        derived(f"{budget} : ({paid} : @known) - @known"),
+        derived(f"({cash(note)} - {back}) : ({paid} : @known) - @known"),
         [
             f"{paid} : {known} = {cash(one)}",
+            f"{cash(note)} - {back} = {budget}",
             f"{budget} : {cash(one)} = {known + more}",
             f"{known + more} - {known} = {more}",
         ],

@@ -25,6 +25,6 @@ table:
   count: {de: Karten, en: Tickets, pt: Ingressos}
   price: {de: Preis, en: Cost, pt: Preço}
 more:
-  text: {de: "{who} zahlt {paid} für {known} gleiche Stifte. {other} kauft dieselben Stifte und zahlt {budget}.", en: "{who} pays {paid} for {known} identical pens. {other} buys the same kind of pen and pays {budget}.", pt: "{who} paga {paid} por {known} canetas iguais. {other} compra canetas do mesmo tipo e paga {budget}."}
+  text: {de: "{who} zahlt {paid} für {known} gleiche Stifte. {other} kauft dieselben Stifte, gibt {note} und bekommt {back} zurück.", en: "{who} pays {paid} for {known} identical pens. {other} buys the same kind of pen, pays with {note} and gets {back} back.", pt: "{who} paga {paid} por {known} canetas iguais. {other} compra canetas do mesmo tipo, paga com {note} e recebe {back} de troco."}
   ask: {de: "Wie viele Stifte kauft {other} mehr als {who}?", en: "How many more pens does {other} buy than {who}?", pt: "Quantas canetas {other} compra a mais que {who}?"}
   answer: {de: "{other} kauft {answer} Stifte mehr.", en: "{other} buys {answer} more pens.", pt: "{other} compra {answer} canetas a mais."}

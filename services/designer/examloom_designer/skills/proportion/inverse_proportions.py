@@ -90,7 +90,35 @@ def extra_machines(draw: Draw) -> Problem:
     )
 
 
+def breakdown(draw: Draw) -> Problem:
+    pumps, planned, done, broken = (
+        draw.integer(5, 9),
+        draw.integer(8, 15),
+        draw.integer(2, 5),
+        draw.integer(2, 3),
+    )
+    left, work = pumps - broken, pumps * (planned - done)
+    draw.require(work % left == 0)
+    rest, later = HOURS(planned - done), HOURS(work // left)
+    total = done + work // left
+    return word_problem(
+        Say("breakdown", pumps=pumps, planned=HOURS(planned), done=HOURS(done), broken=broken),
+        HOURS(total),
+        derived(f"{HOURS(done)} + ({HOURS(planned)} - {HOURS(done)}) * @pumps : (@pumps - @broken)"),
+        [
+            f"{HOURS(planned)} - {HOURS(done)} = {rest}",
+            f"{pumps} - {broken} = {left}",
+            f"{rest} * {pumps} = {HOURS(work)}",
+            f"{HOURS(work)} : {left} = {later}",
+            f"{HOURS(done)} + {later} = {HOURS(total)}",
+        ],
+        HOURS.mistakes(1, last_step=work // left, additive=planned + broken),
+    )
+
+
 FORMS = [
+    story(breakdown, levels=["hard"]),
+    justify(breakdown, levels=["hard"]),
     drill(value, levels=["easy", "medium"]),
     choice(value),
     figure(constant, levels=["easy"]),
@@ -99,5 +127,5 @@ FORMS = [
     story(shared_cost, levels=["medium"]),
     choice(shared_cost, levels=["medium"]),
     justify(pumps),
-    story(extra_machines, levels=["medium", "hard"]),
+    story(extra_machines, levels=["medium"]),
 ]

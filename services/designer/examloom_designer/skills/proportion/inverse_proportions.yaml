@@ -22,5 +22,9 @@ machines:
   text: {de: "{known} gleiche Maschinen brauchen für einen Auftrag {slow}. Er soll aber schon in {fast} fertig sein.", en: "{known} identical machines need {slow} for an order. It has to be finished in {fast} instead.", pt: "{known} máquinas iguais produzem uma encomenda em {slow}. Mas ela precisa ficar pronta em {fast}."}
   ask: {de: "Wie viele Maschinen braucht man zusätzlich?", en: "How many extra machines are needed?", pt: "Quantas máquinas a mais são necessárias?"}
   answer: {de: "Man braucht {answer} Maschinen zusätzlich.", en: "The order needs {answer} extra machines.", pt: "São necessárias {answer} máquinas a mais."}
+breakdown:
+  text: {de: "{pumps} gleiche Bagger würden eine Grube in {planned} ausheben. Nach {done} werden {broken} von ihnen abgezogen.", en: "{pumps} identical diggers would dig a pit in {planned}. After {done}, {broken} of them are taken away.", pt: "{pumps} escavadeiras iguais abririam uma vala em {planned}. Após {done}, {broken} delas são retiradas."}
+  ask: {de: "Wie lange dauert die Arbeit nun insgesamt?", en: "How long does the whole job take now?", pt: "Quanto tempo dura o serviço todo?"}
+  answer: {de: "Die Arbeit dauert insgesamt {answer}.", en: "The whole job takes {answer}.", pt: "O serviço todo dura {answer}."}
 mistakes:
   direct: {de: Es wird wie bei direkter Proportionalität gerechnet., en: The quantities are treated as directly proportional., pt: As grandezas são tratadas como diretamente proporcionais.}

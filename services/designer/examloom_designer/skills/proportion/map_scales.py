@@ -46,11 +46,14 @@ class Scale:
             else f"({self.real(self.each)} : ({self.paper(1)}))"
         )
 
-    def enlarged(self, size: int) -> str:
+    def enlarged(self, size: int) -> list[str]:
         result = self.real(size * self.each)
         if self.ratio:
-            return f"{self.ratio} * {CM(size)} = {CM(size * self.ratio)} = {result}"
-        return f"{size} * {self.real(self.each)} = {result}"
+            return [
+                f"{self.ratio} * {CM(size)} = {CM(size * self.ratio)}",
+                f"{CM(size * self.ratio)} = {result}",
+            ]
+        return [f"{size} * {self.real(self.each)} = {result}"]
 
 
 def _real(draw: Draw, key: str, large: bool) -> Problem:
@@ -60,7 +63,7 @@ def _real(draw: Draw, key: str, large: bool) -> Problem:
         scale.say(key, size=scale.paper(size)),
         scale.real(length),
         derived(f"{scale.paper(size)} * {scale.factor}"),
-        [scale.enlarged(size)],
+        scale.enlarged(size),
         scale.real.mistakes(
             2 * draw.pupils.decimals,
             unit_factor=length * 10,
@@ -109,7 +112,7 @@ def _field(draw: Draw, area: bool) -> Problem:
     sides = f"{scale.paper(a)} * {scale.factor}", f"{scale.paper(b)} * {scale.factor}"
     told, steps = (
         scale.say("area" if area else "fence", a=scale.paper(a), b=scale.paper(b)),
-        [scale.enlarged(a), scale.enlarged(b)],
+        [*scale.enlarged(a), *scale.enlarged(b)],
     )
     if area:
         result, mistakes = (

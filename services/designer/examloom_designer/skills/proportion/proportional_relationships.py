@@ -114,8 +114,9 @@ def faster(draw: Draw) -> Problem:
     (slow, fast), xs, minutes = sorted(draw.sample(range(4, 13), 2)), _inputs(draw), draw.integer(3, 6) * 5
     steps = [
         f"{fast * xs[0]} : {xs[0]} = {fast}",
-        f"{fast} - {slow} = {fast - slow}",
-        f"{minutes} * {fast - slow} = {minutes * (fast - slow)}",
+        f"{fast} * {minutes} = {fast * minutes}",
+        f"{slow} * {minutes} = {slow * minutes}",
+        f"{fast * minutes} - {slow * minutes} = {minutes * (fast - slow)}",
     ]
     check = derived("(sum(@row1) : sum(@row0) - slope(@rule)) * @minutes")
     question, table = (

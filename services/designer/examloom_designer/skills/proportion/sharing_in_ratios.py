@@ -96,7 +96,8 @@ def from_difference(draw: Draw) -> Problem:
         [
             f"{b} - {a} = {b - a}",
             f"{(b - a) * one} : {b - a} = {one}",
-            f"({a} + {b}) * {one} = {(a + b) * one}",
+            f"{a} + {b} = {a + b}",
+            f"{a + b} * {one} = {(a + b) * one}",
         ],
         COUNT.mistakes(part_whole=b * one, not_divided=(a + b) * (b - a) * one),
     )

@@ -109,6 +109,7 @@ def stronger(draw: Draw) -> Problem:
         answer=Say("jug_a" if second > first else "jug_b"),
         check=by_case(jug_a="@a/@b > @c/@d", jug_b="@a/@b < @c/@d"),
         steps=[
+            f"{b} * {d} = {b * d}",
             f"{a}/{b} = {second}/{b * d}",
             f"{c}/{d} = {first}/{b * d}",
             f"{max(first, second)}/{b * d} > {min(first, second)}/{b * d}",
