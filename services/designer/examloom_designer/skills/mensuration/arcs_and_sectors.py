@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from examloom_designer.kit import Draw, Number, Problem, Say, drill
+from examloom_designer.kit import Draw, Number, Problem, Say, Steps, drill
 from examloom_designer.skills.measures.amounts import Unit, everyday
 from examloom_designer.skills.measures.posing import asked, derived, word_problem
 from examloom_designer.skills.mensuration import sketches
@@ -74,7 +74,7 @@ def edging(draw: Draw) -> Problem:
         pi.times(part * 2 * r, u),
         pi.times(part * 2 * r, u, 2 * r),
     )
-    steps = [pi.line(term, curve), f"2 * {u(r)} = {u(2 * r)}", f"{curve} + {u(2 * r)} = {result}"]
+    steps: Steps = [pi.line(term, curve), f"2 * {u(r)} = {u(2 * r)}", f"{curve} + {u(2 * r)} = {result}"]
     told, check = Say("edging", r=u(r), angle=Unit("°")(degrees)), derived(f"{term} + 2 * {u(r)}", 2, 360)
     return pi.explained(word_problem(told, result, check, steps, pi.mistakes(u, sides_left_out=part * 2 * r)))
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from examloom_contracts.figures import Circle
-from examloom_designer.kit import Draw, Number, Problem, Say, drill, figure
+from examloom_designer.kit import Draw, Number, Problem, Say, Steps, drill, figure
 from examloom_designer.skills.measures.amounts import Unit, everyday
 from examloom_designer.skills.measures.posing import asked, derived, situation, word_problem
 from examloom_designer.skills.mensuration import sketches
@@ -53,7 +53,7 @@ def corners(draw: Draw) -> Problem:
     hole = Circle(centre=sketches.spot((r, r)), radius=Fraction(r), fill="white")
     picture = sketches.polygon(u, [(0, 0), (side, 0), (side, side), (0, side)], {0: side}, hole)
     inner, result = pi.times(r * r, square), pi.times(-r * r, square, side**2)
-    steps = [
+    steps: Steps = [
         f"({u(side)})^2 = {square(side**2)}",
         pi.line(f"{pi} * ({u(r)})^2", inner),
         f"{square(side**2)} - {inner} = {result}",
@@ -69,7 +69,7 @@ def ring(draw: Draw) -> Problem:
     outer, square = r + width, u**2
     factor = outer**2 - r * r
     result = pi.times(factor, square)
-    steps = [
+    steps: Steps = [
         f"{u(r)} + {u(width)} = {u(outer)}",
         f"({u(outer)})^2 - ({u(r)})^2 = {square(factor)}",
         pi.line(f"{pi} * {square(factor)}", result),

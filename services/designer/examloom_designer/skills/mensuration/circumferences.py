@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from examloom_contracts.figures import Circle
-from examloom_designer.kit import Draw, Problem, Say, drill, figure
+from examloom_designer.kit import Draw, Problem, Say, Steps, drill, figure
 from examloom_designer.skills.measures.amounts import Unit, everyday
 from examloom_designer.skills.measures.posing import asked, derived, situation, word_problem
 from examloom_designer.skills.mensuration import sketches
@@ -55,7 +55,7 @@ def semicircle(draw: Draw) -> Problem:
         fill="shaded",
     )
     picture, result = sketches.drawing(u, half, sketches.line((-r, 0), (r, 0), 2 * r)), pi.times(r, u, 2 * r)
-    steps = [
+    steps: Steps = [
         f"{u(2 * r)} : 2 = {u(r)}",
         pi.line(f"{pi} * {u(r)}", pi.times(r, u)),
         f"{pi.times(r, u)} + {u(2 * r)} = {result}",
@@ -67,7 +67,7 @@ def semicircle(draw: Draw) -> Problem:
 def track(draw: Draw) -> Problem:
     pi, u, straight, d = Pi.of(draw), everyday(draw, "m"), draw.integer(5, 10) * 10, draw.integer(3, 7) * 10
     bends, result = pi.times(d, u), pi.times(d, u, 2 * straight)
-    steps = [
+    steps: Steps = [
         pi.line(f"{pi} * {u(d)}", bends),
         f"2 * {u(straight)} = {u(2 * straight)}",
         f"{bends} + {u(2 * straight)} = {result}",

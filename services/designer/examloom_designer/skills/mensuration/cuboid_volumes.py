@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from examloom_designer.kit import Draw, Problem, Say, drill, justify, story
+from examloom_designer.kit import Draw, Problem, Say, Steps, drill, justify, story
 from examloom_designer.skills.measures.amounts import Unit, everyday
 from examloom_designer.skills.measures.posing import asked, derived, only, situation, word_problem
 from examloom_designer.skills.mensuration.boxes import edges, solid
@@ -42,7 +42,7 @@ def fractional(draw: Draw) -> Problem:
     size = (a + part) * b * c
     draw.require(size.denominator == 1)
     given = Say("given.cuboid", a=f"{a} {part} {u.symbol}", b=u(b), c=u(c))
-    steps = [
+    steps: Steps = [
         f"{a} {part} = {a + part}",
         *applied(draw, "volume.cuboid", f"{a + part} * {b} * {c}", volume(size)),
     ]
@@ -111,7 +111,7 @@ def aquarium(draw: Draw) -> Problem:
     cm, litres = Unit("cm"), Unit("l")
     a, b, c = draw.integer(5, 12), draw.integer(3, 4), draw.integer(3, 5)
     term, size = f"{cm(10 * a)} * {cm(10 * b)} * {cm(10 * c)}", a * b * c
-    steps = [
+    steps: Steps = [
         *applied(draw, "volume.cuboid", term, (cm**3)(1000 * size)),
         f"{(cm**3)(1000 * size)} = {litres(size)}",
     ]

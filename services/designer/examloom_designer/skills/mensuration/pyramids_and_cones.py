@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from examloom_designer.kit import Draw, Number, Problem, Say, drill
+from examloom_designer.kit import Draw, Number, Problem, Say, Steps, drill
 from examloom_designer.skills.measures.amounts import Unit, everyday
 from examloom_designer.skills.measures.posing import asked, derived, only, word_problem
 from examloom_designer.skills.mensuration.boxes import RIGHT_TRIANGLES, solid
@@ -100,7 +100,7 @@ def from_slant(draw: Draw) -> Problem:
     pi, u, (r, h, slant) = Pi.of(draw), everyday(draw, "cm"), draw.choice(RIGHT_TRIANGLES)
     r, h = draw.shuffled((r, h))
     result, root = pi.times(Fraction(r * r * h, 3), u**3), f"sqrt(({u(slant)})^2 - ({u(r)})^2)"
-    steps = [
+    steps: Steps = [
         f"{root} = {u(h)}",
         *applied(draw, "volume.cone", f"1/3 * {pi} * ({u(r)})^2 * {u(h)}", result, pi.signs),
     ]
