@@ -134,11 +134,21 @@ def riddle(draw: Draw) -> Problem:
         end = n + more - less
         told, model = Say("riddle_plus", more=more, less=less, end=end), "x + @more - @less = @end"
         steps = [step_from(end, less), step_from(n + more, -more), f"{n} + {more} - {less} = {end}"]
+    if draw.hard and draw.pupils.grade >= 4:
+        less = draw.integer(21, 99)
+        told = Say("riddle_long", factor=factor, more=more + less, less=less, end=end)
+        model = "x*@factor + @more - @less = @end"
+        steps = [
+            step_from(end, less),
+            step_from(end + less, -more - less),
+            steps[1],
+            f"{n}*{factor} + {more + less} - {less} = {end}",
+        ]
     return Problem(
         prompt=told,
         answer=n,
         check=Solutions(statements=(model,)),
-        steps=[*steps[:2], Line(steps[2], say=Say("proof"), scores=False)],
+        steps=[*steps[:-1], Line(steps[-1], say=Say("proof"), scores=False)],
         conclusion=Say("number_is"),
     )
 

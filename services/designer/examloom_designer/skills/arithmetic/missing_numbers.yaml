@@ -28,6 +28,10 @@ riddle_times:
   de: "Ich denke mir eine Zahl. Ich nehme sie mal {factor}. Dann rechne ich {more} dazu und erhalte {end}. Wie heißt meine Zahl?"
   en: "I think of a number. I multiply it by {factor}. Then I add {more} and get {end}. What is my number?"
   pt: "Pensei em um número. Multipliquei por {factor}. Depois somei {more} e obtive {end}. Em que número pensei?"
+riddle_long:
+  de: "Ich multipliziere eine Zahl mit {factor}. Dann addiere ich {more}. Zuletzt subtrahiere ich {less} und erhalte {end}. Wie heißt die Zahl?"
+  en: "I multiply a number by {factor}. Then I add {more}. Last, I subtract {less} and get {end}. What is the number?"
+  pt: "Multipliquei um número por {factor}. Depois somei {more}. Por fim, subtraí {less} e obtive {end}. Qual é o número?"
 riddle_plus:
   de: "Ich denke mir eine Zahl. Ich rechne {more} dazu. Dann nehme ich {less} weg und erhalte {end}. Wie heißt meine Zahl?"
   en: "I think of a number. I add {more}. Then I take away {less} and get {end}. What is my number?"

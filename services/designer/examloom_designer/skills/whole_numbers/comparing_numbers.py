@@ -142,6 +142,7 @@ def digit_cards(draw: Draw) -> Problem:
             Line(" > ".join(str(high)), say=Say("largest")),
             Line(f"{high} > {low}", say=Say("smallest")),
             f"{high} - {low} = {high - low}",
+            Line(f"{low} + {high - low} = {high}", say=Say("proof"), scores=False),
         ],
     )
 

@@ -28,6 +28,7 @@ digit_cards:
   en: "You have these digit cards: {cards}. Use them all to make the largest number. Then make the smallest. What is the difference?"
   pt: "Você tem estes cartões: {cards}. Use todos para formar o maior número. Depois forme o menor. Qual é a diferença entre eles?"
 largest: {de: "Die Ziffern der Größe nach:", en: "The digits in order:", pt: "Os algarismos em ordem:"}
+proof: {de: "Probe:", en: "Check:", pt: "Verificação:"}
 smallest: {de: "Die größte und die kleinste Zahl:", en: "The largest and the smallest number:", pt: "O maior e o menor número:"}
 mistakes:
   by_look:

@@ -100,7 +100,7 @@ def add_up(draw: Draw) -> Problem:
         prompt=f"roman({a}) + roman({b})",
         answer=f"roman({a + b})",
         check=Value(expression="@prompt", form="roman"),
-        steps=[_split(a), _split(b), f"{a} + {b} = {a + b} = roman({a + b})"],
+        steps=[_split(a), _split(b), f"{a} + {b} = {a + b}", f"{a + b} = roman({a + b})"],
     )
 
 

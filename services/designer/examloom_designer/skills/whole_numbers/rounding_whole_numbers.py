@@ -125,7 +125,8 @@ def bounds(draw: Draw) -> Problem:
         steps=[
             f"{step} : 2 = {half}",
             f"{target} - {half} = {target - half}",
-            f"{target} + {half} - 1 = {target + half - 1}",
+            Line(f"{target} + {half} = {target + half}", scores=False),
+            f"{target + half} - 1 = {target + half - 1}",
         ],
         mistakes=[Mistake("half_goes_up", (target - half, target + half))],
     )
