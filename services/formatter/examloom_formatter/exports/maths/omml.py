@@ -12,6 +12,7 @@ _FONT = (
 _ACCENTS = {"vector": "\u20d7", "hat": "\u0302", "dot": "\u0307"}
 _NO_BORDER = ("hideTop", "hideBot", "hideLeft", "hideRight")
 _OPERATORS = frozenset("+−±")
+_FLAT = (tree.Number, tree.Variable, tree.Symbol, tree.Words, tree.Space, tree.Blank)
 _NOTHING = tree.Words("\u200b")
 
 
@@ -76,6 +77,9 @@ def _node(node: tree.Node) -> str:
             return _element("sSub", _slots(e=node.base, sub=node.below))
         case tree.Scripts():
             return _element("sSubSup", _slots(e=node.base, sub=node.below, sup=node.above))
+        case tree.Fenced(left="(" | "[") if all(isinstance(inner, _FLAT) for inner in node.body):
+            # LibreOffice draws a bracket that can grow as a hairline when it is small.
+            return _run(node.left, as_text=True) + _row(node.body) + _run(node.right, as_text=True)
         case tree.Fenced():
             return _element("d", _slots(e=node.body), begChr=node.left, endChr=node.right)
         case tree.Marked():

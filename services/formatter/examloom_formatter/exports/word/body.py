@@ -15,7 +15,7 @@ from examloom_formatter.exports.word.styles import INDENT, Look, twips
 _LINE_TO_FILL = re.compile(r"_{5,}")
 _LONG_GAP = re.compile(r"_{25,}$")
 _GUTTER = 6
-_POINTS_LENGTH = 12
+_POINTS_LENGTH = 7
 
 
 @dataclass(frozen=True)
