@@ -19,6 +19,8 @@ ECHO = 15
 OVERUSED_FORM = 12
 MISSING_TYPE = 8
 REPEATED_FORM = 2.5
+REPEATED_STORY = 6
+"""For one problem that is told twice, say as a word problem and again as a claim."""
 REPEATED_TYPE = 0.5
 REPEATED_SKILL = 0.7
 NEEDLESS_REPEAT = 5
@@ -120,6 +122,7 @@ class Selection:
         self._by_topic: Counter[int] = Counter()
         self._forms, self._types, self._skills = _Repeats(), _Repeats(), _Repeats()
         self._objectives, self._tasks, self._echoes = _Repeats(), _Repeats(), _Repeats()
+        self._stories = _Repeats()
         self._model = difficulty_model()
         for member in members:
             self.add(member)
@@ -149,6 +152,8 @@ class Selection:
         self._disfavoured += by * (form in self.goal.disfavoured)
         self._overused += by * (self._forms.counts.get(form, 0) + (by > 0) > self._model.most_per_form)
         self._forms.change((form,), by)
+        if question.type in ("word_problem", "justify"):
+            self._stories.change(((question.skill, question.form.partition(".")[0]),), by)
         self._types.change((question.type,), by)
         self._skills.change((question.skill,), by)
         self._objectives.change(question.objectives, by)
@@ -195,7 +200,7 @@ class Selection:
         faults, points = self.faults(), self.points or 1
         demands = self._model.demand_shares
         cost = FAULT * (len(faults) / 4 + sum(faults.values())) + self.blemishes()
-        cost += REPEATED_FORM * self._forms.pairs
+        cost += REPEATED_FORM * self._forms.pairs + REPEATED_STORY * self._stories.pairs
         cost += NEEDLESS_REPEAT * (min(count, goal.skills) - self._skills.distinct)
         cost += (REPEATED_TYPE * self._types.pairs + REPEATED_SKILL * self._skills.pairs) * 10 / (count + 1)
         cost += 30 * abs(self.minutes / goal.minutes - 1) + sum(self._share_gaps(goal.rules(count)[0])) / 5

@@ -18,5 +18,5 @@ def solid(shape: str, unit: Unit, right_angled: bool = False, **measures: Number
 
 def edges(draw: Draw) -> tuple[int, int, int]:
     """Length, width and height, all different."""
-    width, height = draw.sample(range(2, 6 if draw.easy else 8), 2)
-    return draw.integer(max(width, height) + 1, 10 if draw.easy else 12), width, height
+    width, height = draw.sample(range(2, 7 if draw.easy else 9), 2)
+    return draw.integer(max(width, height) + 1, 12), width, height

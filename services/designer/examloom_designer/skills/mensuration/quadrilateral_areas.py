@@ -18,7 +18,7 @@ from examloom_designer.skills.mensuration.calculating import (
 
 def _parallelogram(draw: Draw, u: Unit, key: str) -> Problem:
     shift, height, slant = draw.choice(((3, 4, 5), (4, 3, 5), (6, 8, 10), (8, 6, 10), (5, 12, 13)))
-    base = draw.integer(shift + 3, shift + 9)
+    base = draw.integer(shift + 3, shift + 9, without=(slant, height))
     corners = [(0, 0), (base, 0), (base + shift, height), (shift, height)]
     picture = sketches.polygon(u, corners, {0: base, 1: slant}, *sketches.height(shift, height))
     mistakes = (u**2).mistakes(

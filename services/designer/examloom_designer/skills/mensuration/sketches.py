@@ -60,8 +60,9 @@ def ell(unit: Unit, length: int, width: int, top: int, low: int) -> Plane:
 
 def circle(unit: Unit, radius: int, across: bool) -> Plane:
     span = line((-radius if across else 0, 0), (radius, 0), 2 * radius if across else radius)
+    span = span.model_copy(update={"label": "d" if across else "r"})
     disc = Circle(centre="M", radius=Fraction(radius))
-    return Plane(points={"M": spot((0, 0))}, shapes=(disc, span), unit=unit.symbol, size="small")
+    return Plane(points={"M": spot((0, 0))}, shapes=(disc, span), unit=unit.symbol)
 
 
 def sector(unit: Unit, radius: int, degrees: int) -> Plane:
