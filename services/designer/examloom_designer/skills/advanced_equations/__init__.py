@@ -1,0 +1,1 @@
+"""Inequalities, systems, and equations that are not linear."""

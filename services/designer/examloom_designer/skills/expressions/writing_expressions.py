@@ -1,0 +1,187 @@
+"""From words and situations to terms, and what the parts of a term mean."""
+
+from dataclasses import replace
+from decimal import Decimal
+
+from examloom_contracts.checks import Solutions, Value
+from examloom_designer.kit import (
+    Draw,
+    Mistake,
+    Price,
+    Problem,
+    Quantity,
+    Say,
+    Task,
+    Verbatim,
+    by_case,
+    categorize,
+    choice,
+    drill,
+    story,
+    substituted,
+    task,
+)
+from examloom_designer.skills.expressions.sums import term
+
+Reading = tuple[str, dict[str, str]]
+"""The term, and the terms that misreadings lead to."""
+PHRASES: dict[str, Reading] = {
+    "more": ("@a*x + @b", {"brackets": "@a*(x + @b)", "swapped": "@b*x + @a", "operation": "x + @a + @b"}),
+    "less": ("@a*x - @b", {"reversed": "@b - @a*x", "brackets": "@a*(x - @b)", "swapped": "@b*x - @a"}),
+    "sum_times": (
+        "@a*(x + @b)",
+        {"brackets": "@a*x + @b", "swapped": "@b*(x + @a)", "operation": "x + @a + @b"},
+    ),
+    "from": ("@b - @a*x", {"reversed": "@a*x - @b", "swapped": "@a - @b*x", "operation": "@b + @a*x"}),
+    "shared": (
+        "(x + @b)/@a",
+        {"brackets": "x + @b/@a", "reversed": "@a/(x + @b)", "operation": "@a*(x + @b)"},
+    ),
+}
+SITUATIONS = {"saving": "more", "change": "from", "tickets": "more", "voucher": "less"}
+KINDS = ("sum", "difference", "product", "quotient")
+
+
+def _written(told: Say, reading: Reading, a: int, b: int) -> Problem:
+    def filled(model: str) -> str:
+        return model.replace("@a", str(a)).replace("@b", str(b))
+
+    model, misread = reading
+    return Problem(
+        prompt=told,
+        answer=filled(model),
+        check=Value(expression=model, form="term"),
+        steps=[filled(model)],
+        mistakes=[Mistake(name, filled(other)) for name, other in misread.items()],
+    )
+
+
+def phrase(draw: Draw) -> Problem:
+    key, (a, b) = draw.in_turn(list(PHRASES)), draw.sample(range(2, 10), 2)
+    return replace(_written(Say(f"phrases.{key}", a=a, b=b), PHRASES[key], a, b), instruction=Say("write"))
+
+
+def _situation(draw: Draw) -> tuple[Say, Reading, int, int]:
+    key, a = draw.choice(list(SITUATIONS)), draw.integer(3, 6)
+    b = 50 if key == "change" else draw.integer(7, 12)
+    return Say(f"situations.{key}", a=Price(a), b=Price(b), who=draw.person()), PHRASES[SITUATIONS[key]], a, b
+
+
+def fitting(draw: Draw) -> Problem:
+    told, reading, a, b = _situation(draw)
+    return _written(Say("which", text=told / "text", what=told / "what", **told.values), reading, a, b)
+
+
+def modelled(draw: Draw) -> Task:
+    (told, reading, a, b), x = _situation(draw), draw.integer(5, 8)
+    writing = _written(Say("write_for", what=told / "what"), reading, a, b)
+    model, whole = reading[0], str(writing.answer)
+    result = {"@a*x + @b": a * x + b, "@a*x - @b": a * x - b, "@b - @a*x": b - a * x}[model]
+    if draw.hard:
+        using = Problem(
+            prompt=Say("when", total=Price(result)),
+            answer=f"x = {x}",
+            check=Solutions(statements=(f"{model} = @total",)),
+            steps=[f"{whole} = {result}", f"{a}*x = {a * x}", f"x = {x}"],
+        )
+    else:
+        using = Problem(
+            prompt=Say("use", at=f"x = {x}"),
+            answer=Price(result),
+            check=Value(expression=model, given=("@at",)),
+            steps=[substituted(whole, x=x), f"= {result}"],
+        )
+    return Task(stem=told / "text", parts=[writing, using])
+
+
+def built(draw: Draw) -> Problem:
+    kind, (a, b) = draw.in_turn(KINDS), draw.sample(range(2, 10), 2)
+    shapes = {
+        "sum": (f"{a}*x + {b}", f"x/{a} + {b}"),
+        "difference": (f"{b} - {a}*x", f"{a}*(x + 1) - {b}"),
+        "product": (f"{a}*(x + {b})", f"{a}*({b} - x)"),
+        "quotient": (f"(x + {b})/{a}", f"(x - {b}) : {a}"),
+    }
+    return Problem(
+        prompt=draw.choice(shapes[kind]),
+        answer=Say(kind),
+        check=by_case(**{each: f'is_built_as(@prompt, "{each}")' for each in KINDS}),
+        steps=[Say("last", kind=Say(kind))],
+    )
+
+
+def meaning(draw: Draw) -> Task:
+    rate, fee = draw.integer(30, 60, step=5), draw.integer(15, 85, step=10)
+    draw.require(rate != fee)
+    whole = draw.choice((f"{rate}*x + {fee}", f"{fee} + {rate}*x"))
+    return Task(
+        stem=Say("repair", whole=whole),
+        bloom="Analyze",
+        parts=[
+            Problem(
+                prompt=Say(ask),
+                answer=value,
+                check=Value(expression=f"coefficient(@whole, {exponent})"),
+                steps=[Say(f"{ask}_why")],
+            )
+            for ask, value, exponent in (("hourly", rate, 1), ("call_out", fee, 0))
+        ],
+    )
+
+
+def repriced(draw: Draw) -> Problem:
+    rate, sign = draw.choice((5, 8, 12, 15, 20, 25, 30, 35)), draw.choice("+-")
+    share = Decimal(rate) / 100
+    result = term(1 + share if sign == "+" else 1 - share, "p")
+    return Problem(
+        prompt=Say("repriced", rate=Quantity(rate, "%"), up=sign == "+"),
+        answer=str(result),
+        check=Value(expression=f"p {sign} @rate/100*p", form="expanded"),
+        steps=[f"p {sign} {share}*p", f"= (1 {sign} {share})*p", f"= {result}"],
+        mistakes=[Mistake("change_only", f"{share}*p")],
+    )
+
+
+def stretched(draw: Draw) -> Problem:
+    p, q = draw.integer(2, 5), draw.integer(3, 6)
+    return Problem(
+        prompt=Say("stretched", p=p, q=q),
+        answer=p * q,
+        check=Value(expression="(@p*a)*(@q*b)/(a*b)"),
+        steps=[Verbatim(f"({p}a) * ({q}b)"), Verbatim(f"= {p} * {q} * a * b"), f"= {p * q}*a*b"],
+        conclusion=Say("grows"),
+        mistakes=[Mistake("adds", p + q)],
+    )
+
+
+WORDS = ["6.EE.A.2a", "BY-GYM-M7-1.1-1", "EF07MA13", "ENG-Y6-AL-3", "ENG-KS3-A-1"]
+STORIES = ["6.EE.B.6", "7.EE.A.2", "HSA-SSE.A.1", "BY-GYM-M7-1.1-1", "EF07MA13", "ENG-Y6-AL-3", "ENG-KS3-A-6"]
+FORMS = [
+    drill(phrase, parts=(2, 3), levels=["easy"], codes=WORDS, type="short_answer"),
+    choice(phrase, levels=["easy"], codes=WORDS),
+    choice(fitting, levels=["easy"], codes=STORIES),
+    story(modelled, levels=["medium", "hard"], codes=STORIES),
+    categorize(
+        built,
+        into=[Say(kind) for kind in KINDS],
+        say="kinds",
+        levels=["medium"],
+        grades=(6, 12),
+        codes=["6.EE.A.2b", "HSA-SSE.A.1b", "BY-GYM-M7-1.1-4", "ENG-KS3-A-3"],
+    ),
+    task(
+        meaning, levels=["medium"], codes=["6.EE.B.6", "7.EE.A.2", "HSA-SSE.A.1a", "EF07MA13", "ENG-KS3-A-6"]
+    ),
+    story(
+        repriced,
+        levels=["medium"],
+        grades=(7, 12),
+        codes=["7.EE.A.2", "HSA-SSE.A.1", "BY-GYM-M7-1.1-1", "ENG-KS3-A-6"],
+    ),
+    task(
+        stretched,
+        levels=["hard"],
+        grades=(7, 12),
+        codes=["7.EE.A.2", "HSA-SSE.A.1b", "BY-GYM-M7-1.2-5", "EF07MA13", "ENG-KS3-G-16"],
+    ),
+]

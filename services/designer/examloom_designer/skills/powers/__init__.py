@@ -1,0 +1,1 @@
+"""Powers, roots, logarithms and real numbers."""
