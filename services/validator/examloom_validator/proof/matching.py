@@ -151,7 +151,10 @@ def _as_points(
             named = letter_of(point.operands[0]) or letter_of(point.operands[-1]) or ""
             if unknown not in (named, named.partition("_")[0]):
                 return wrong
-    points = [_unknown_first(point, unknown) for point in _without_givens(points, len(exact.items), sheet)]
+    # A claim prints the solutions that it proposes, so being printed does not make `x = 6` a given.
+    if not all(isinstance(point, Relation) for point in points):
+        points = _without_givens(points, max(1, len(exact.items)), sheet)
+    points = [_unknown_first(point, unknown) for point in points]
     units = set(units_after_gaps(sheet.text, sheet.locale))
     return _in_any_order(points, exact.items, wanted, role, units.pop() if len(units) == 1 else "")
 

@@ -61,7 +61,10 @@ def two_kinds(draw: Draw) -> Problem:
 def with_decimals(draw: Draw) -> Problem:
     x, y = letter_pair(draw)
     a, c = draw.decimal(1, 6), -draw.decimal(0.2, 4)
-    b, d = (Fraction(either_sign(draw, 1, 3), below) for below in draw.sample((2, 4, 8), 2))
+    b, d = (
+        Fraction(draw.choice((1, -1, 3, -3) if below > 2 else (1, -1)), below)
+        for below in draw.sample((2, 4, 8), 2)
+    )
     draw.require(a + c and b + d)
     whole = term(a, x) + term(b, y) + term(c, x) + term(d, y)
     lost = (term(a, x) + term(b, y) + term(-c, x) + term(d, y)).grouped()

@@ -17,7 +17,7 @@ def _coprime(draw: Draw) -> tuple[int, int]:
 def _taken_out(outer: Sum, inner: Sum, shown: bool) -> Problem:
     whole = outer * inner
     split = " ".join(
-        f"{'-' if factor < 0 else '+'} {outer} * {term(abs(factor), letters)}"
+        f"{'-' if factor < 0 else '+'} {outer} * {term(abs(int(factor)), letters)}"
         for factor, letters in inner.terms
     )[2:]
     undivided, flipped = inner[:-1] + whole[-1:], inner[:-1] - inner[-1:]

@@ -43,7 +43,7 @@ class Sum:
         total = Sum(())
         for letters, alike in groupby(self.grouped().terms, key=lambda each: each[1]):
             factors = [factor for factor, _ in alike]
-            total += term(_like(sum(map(Fraction, factors), Fraction(0)), factors), letters)
+            total += term(_like(sum((Fraction(each) for each in factors), Fraction(0)), factors), letters)
         return total
 
 

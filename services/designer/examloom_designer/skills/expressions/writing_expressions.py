@@ -105,7 +105,7 @@ def built(draw: Draw) -> Problem:
     return Problem(
         prompt=draw.choice(shapes[kind]),
         answer=Say(kind),
-        check=by_case(**{each: f'is_built_as(@prompt, "{each}")' for each in KINDS}),
+        check=by_case(constants=(), **{each: f'is_built_as(@prompt, "{each}")' for each in KINDS}),
         steps=[Say("last", kind=Say(kind))],
     )
 
@@ -148,7 +148,7 @@ def stretched(draw: Draw) -> Problem:
         prompt=Say("stretched", p=p, q=q),
         answer=p * q,
         check=Value(expression="(@p*a)*(@q*b)/(a*b)"),
-        steps=[Verbatim(f"({p}a) * ({q}b)"), Verbatim(f"= {p} * {q} * a * b"), f"= {p * q}*a*b"],
+        steps=[Verbatim(f"A = {p}a * {q}b"), Verbatim(f"= {p} * {q} * a * b"), f"= {p * q}*a*b"],
         conclusion=Say("grows"),
         mistakes=[Mistake("adds", p + q)],
     )
