@@ -101,6 +101,8 @@ ENGLISH = [
     ("Solved by $x = 4$", Condition(statements=("satisfies(@answer, @1)",)), "$2x + 1 = 9$", "$2x - 1 = 9$"),
     ("$2^3 > 3^2$", Truth(statement="@1"), "False", "True", "Perhaps", "No, because $2^3 = 6$."),
     ("Does $x = 3$ solve $2x = 6$?", Verdict(of=Solutions(statements=("@2",)), candidate="$x = 3$"), "Yes.", "No."),
+    ("Is $x = 6$ the solution of $\\frac{x}{x - 6} + 3 = \\frac{6}{x - 6}$?",
+     Verdict(of=Solutions(statements=("@2",)), candidate="$x = 6$"), "No.", "Yes."),
     ("$17$", Cases(cases=(Case(text="even", when="is_even(@1)"), Case(text="odd", when="is_odd(@1)"))), "Odd", "even"),
     ("$\\mathrm{H_{2}} + \\mathrm{O_{2}} \\rightarrow \\mathrm{H_{2}O}$", Balanced(), "2; 1; 2", "4; 2; 4", "1; 1; 1",
      "$\\mathrm{H_{2}} + \\mathrm{O_{2}} \\rightarrow \\mathrm{H_{2}O_{2}}$"),

@@ -116,9 +116,7 @@ FORMS = [
     drill(square, levels=["easy"]),
     choice(square, levels=["easy"]),
     drill(no_constant, levels=["easy"], codes=BEYOND_PURE),
-    categorize(
-        counted, into=[Say(kind) for kind in ("none", "one", "two")], say="how_many", levels=["medium"]
-    ),
+    categorize(counted, into=[Say(kind) for kind in ("none", "one", "two")], say="how_many", levels=["easy"]),
     drill(rearranged, parts=(1, 2), levels=["medium"]),
     drill(shifted, parts=(1, 2), levels=["medium"], codes=BEYOND_PURE),
     story(tiles, levels=["medium"]),

@@ -109,10 +109,11 @@ POWERS, ROOTS = ["BY-GYM-M9-5-2"], ["HSA-REI.A.2"]
 FORMS = [
     drill(pure_power, levels=["easy"], codes=POWERS),
     choice(pure_power, levels=["easy"], codes=POWERS),
-    drill(scaled_power, parts=(2, 2), levels=["medium"], codes=POWERS),
+    drill(scaled_power, parts=(2, 2), levels=["easy"], codes=POWERS),
     story(cube, levels=["medium"], codes=POWERS),
     justify(pure_power, levels=["medium"], codes=POWERS),
-    justify(scaled_power, levels=["hard"], codes=POWERS),
+    justify(scaled_power, levels=["medium"], codes=POWERS),
+    find_error(scaled_power, levels=["hard"], codes=POWERS),
     drill(plain_root, levels=["easy"], codes=ROOTS),
     choice(plain_root, levels=["easy"], codes=ROOTS),
     drill(isolated, parts=(1, 2), levels=["medium"], codes=ROOTS),

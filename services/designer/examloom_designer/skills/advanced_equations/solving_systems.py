@@ -1,6 +1,7 @@
 """Two linear equations, solved by substitution, by equating and by elimination."""
 
 from dataclasses import replace
+from fractions import Fraction
 from math import gcd
 
 from examloom_contracts.checks import Condition, Solutions
@@ -20,6 +21,7 @@ from examloom_designer.kit import (
 )
 from examloom_designer.skills.advanced_equations.pairs import (
     Equation,
+    Way,
     by_elimination,
     by_equating,
     by_substitution,
@@ -63,11 +65,18 @@ def elimination(draw: Draw) -> Problem:
     b = draw.integer(1, 4)
     first, second = (
         _through(draw.integer(1, 5), b, x, y),
-        _through(draw.integer(1, 5), -b if draw.easy else draw.signed(2, 5), x, y),
+        _through(draw.integer(1, 5), draw.choice((-b, draw.signed(2, 5), draw.signed(2, 5))), x, y),
     )
-    draw.require(first.a * second.b != first.b * second.a and (draw.easy or b != abs(second.b)))
+    draw.require(first.a * second.b != first.b * second.a)
     draw.require(gcd(first.a, first.b) == gcd(second.a, second.b) == 1)
     return solved_pair("elimination", f"{first}, {second}", by_elimination(first, second))
+
+
+def one_known(draw: Draw) -> Problem:
+    x, y = _point(draw)
+    other = _through(draw.integer(2, 5), 1, x, y)
+    way = Way([Line(substituted(str(other), x=x)), Line(f"y = {y}")], Fraction(x), Fraction(y))
+    return solved_pair("substitution", f"x = {x}, {other}", (way, {}))
 
 
 def any_method(draw: Draw) -> Problem:
@@ -145,12 +154,13 @@ COUNTING = ["8.EE.C.8b", "HSA-REI.C.6", "BY-GYM-M8-6-3", "EF08MA08"]
 FORMS = [
     choice(which_pair, levels=["easy"], codes=SOLVING),
     drill(substitution, parts=(1, 1), levels=["medium"], codes=SOLVING),
-    drill(equating, parts=(1, 1), levels=["easy"], codes=SOLVING),
-    drill(elimination, parts=(1, 1), levels=["easy", "medium"], codes=SOLVING),
+    drill(equating, parts=(1, 1), levels=["medium"], codes=SOLVING),
+    drill(elimination, parts=(1, 1), levels=["medium"], codes=SOLVING),
+    drill(one_known, levels=["easy"], codes=SOLVING),
     drill(any_method, parts=(1, 2), levels=["medium"], codes=SOLVING),
     choice(how_many, levels=["easy"], codes=COUNTING),
-    justify(how_many, levels=["hard"], codes=COUNTING),
+    justify(how_many, levels=["medium"], codes=COUNTING),
     find_error(substitution, levels=["hard"], codes=SOLVING),
     find_error(elimination, levels=["hard"], codes=[*SOLVING, "HSA-REI.C.5"]),
-    task(parameter, levels=["hard"], codes=COUNTING),
+    task(parameter, levels=["medium"], codes=COUNTING),
 ]

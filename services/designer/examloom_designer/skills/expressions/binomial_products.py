@@ -20,9 +20,7 @@ from examloom_designer.skills.expressions.sums import either_sign, letter_pair, 
 
 def two_sums(draw: Draw) -> Problem:
     x, _ = letter_pair(draw)
-    first, second = (
-        poly(1 if draw.easy else draw.integer(1, 4), either_sign(draw, 1, 7), letter=x) for _ in "12"
-    )
+    first, second = (poly(draw.choice((1, 1, 1, 2, 3)), either_sign(draw, 1, 7), letter=x) for _ in "12")
     whole = first * second
     draw.require(len(whole.collected().terms) == 3 and first != second)
     slip = whole[:3] - whole[3:]
@@ -153,7 +151,7 @@ FORMULAS = ["HSA-APR.A.1", "HSA-APR.C.4", "BY-GYM-M7-1.2-4", "EF09MA09", "ENG-KS
 FORMS = [
     drill(
         two_sums,
-        levels=["easy", "medium"],
+        levels=["easy"],
         codes=["HSA-APR.A.1", "BY-GYM-M7-1.2-2", "EF09MA09", "ENG-KS3-A-4"],
     ),
     drill(special, levels=["easy", "medium"], codes=FORMULAS),

@@ -146,7 +146,7 @@ FORMS = [
     drill(next_term, levels=["easy"], codes=SPOTTING),
     choice(next_term, levels=["easy"], codes=SPOTTING),
     choice(rule, levels=["easy"], grades=(9, 12), codes=RULES),
-    categorize(kind, into=[Say(name) for name in KINDS], say="kinds", levels=["medium"], codes=SPOTTING),
+    categorize(kind, into=[Say(name) for name in KINDS], say="kinds", levels=["easy"], codes=SPOTTING),
     task(far_term, levels=["medium"], codes=[*RULES, "ENG-KS3-A-16"], type="calculation"),
     task(rule, levels=["medium"], grades=(9, 12), codes=RULES, bloom="Analyze"),
     story(chain, levels=["medium"], codes=[*RULES, "ENG-KS3-A-16"]),

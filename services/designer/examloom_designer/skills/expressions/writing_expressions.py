@@ -165,7 +165,7 @@ FORMS = [
         built,
         into=[Say(kind) for kind in KINDS],
         say="kinds",
-        levels=["medium"],
+        levels=["easy"],
         grades=(6, 12),
         codes=["6.EE.A.2b", "HSA-SSE.A.1b", "BY-GYM-M7-1.1-4", "ENG-KS3-A-3"],
     ),

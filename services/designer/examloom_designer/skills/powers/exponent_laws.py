@@ -35,7 +35,12 @@ def one_law(draw: Draw) -> Problem:
             f"{base}^{m} * {base}^{n}",
             f"{m} + {n}",
             m + n,
-            {"exponents_multiplied": m * n, "exponents_subtracted": abs(m - n), "one_more": m + n + 1},
+            {
+                "exponents_multiplied": m * n,
+                "exponents_subtracted": abs(m - n),
+                "one_more": m + n + 1,
+                "one_less": m + n - 1,
+            },
         ),
         "power": (
             f"({base}^{m})^{n}",
@@ -47,7 +52,12 @@ def one_law(draw: Draw) -> Problem:
             f"{base}^{m * n} : {base}^{n}",
             f"{m * n} - {n}",
             m * n - n,
-            {"exponents_divided": m, "exponents_added": m * n + n, "one_more": m * n - n + 1},
+            {
+                "exponents_divided": m,
+                "exponents_added": m * n + n,
+                "one_more": m * n - n + 1,
+                "one_less": m * n - n - 1,
+            },
         ),
     }[law]
     return rewritten(

@@ -119,7 +119,7 @@ FORMS = [
     drill(value, levels=["easy"]),
     choice(value, levels=["easy"]),
     drill(of_fraction, levels=["easy"]),
-    order(ranked, levels=["medium"]),
+    order(ranked, levels=["easy"]),
     drill(in_a_term, parts=(1, 2), levels=["medium"]),
     drill(by_laws, parts=(1, 2), levels=["medium"], grades=(8, 12), codes=LAWS),
     justify(of_fraction, levels=["medium"]),

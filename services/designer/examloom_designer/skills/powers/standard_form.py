@@ -192,7 +192,7 @@ FORMS = [
     drill(shortened, levels=["easy"], codes=WRITING),
     drill(written_out, levels=["easy"], codes=WRITING),
     choice(shortened, levels=["easy"], codes=WRITING),
-    order(ranked, levels=["medium"], codes=WRITING),
+    order(ranked, levels=["easy"], codes=WRITING),
     justify(written_out, levels=["medium"], codes=WRITING),
     story(times_as_many, levels=["medium", "hard"], codes=WRITING),
     drill(product, levels=["medium"], grades=(8, 12), codes=WORKING),
