@@ -1,0 +1,642 @@
+# Model-written.
+title: {de: Fotosynthese, en: Photosynthesis, pt: Fotossíntese}
+subject: [biology, science]
+languages: [de, en, pt]
+concepts: [photosynthesis, cellular_respiration]
+grades: [5, 12]
+codes: [5-LS1-1, MS-LS1-6, MS-LS1-7, HS-LS1-5, HS-LS1-7]
+---
+items:
+- stem: {de: 'Wahr oder falsch?', en: 'True or false?', pt: 'Verdadeiro ou falso?'}
+  pick: 4
+  parts:
+  - prompt:
+      de: Ein Blatt braucht Licht, um Zucker herzustellen.
+      en: A leaf needs light to make sugar.
+      pt: A folha precisa de luz para produzir açúcar.
+    holds: true
+  - prompt:
+      de: Pflanzen nehmen ihren Zucker aus dem Boden auf.
+      en: Plants take their sugar from the soil.
+      pt: As plantas retiram seu açúcar do solo.
+    holds: false
+    steps:
+    - {de: Sie stellen ihn selbst her., en: They make it themselves., pt: Elas mesmas o produzem.}
+  - prompt:
+      de: Auch Algen betreiben Fotosynthese.
+      en: Algae carry out photosynthesis too.
+      pt: As algas também fazem fotossíntese.
+    holds: true
+  - prompt:
+      de: Pilze stellen mit Licht ihre Nahrung her.
+      en: Mushrooms use light to make their food.
+      pt: Os cogumelos usam a luz para produzir seu alimento.
+    holds: false
+    steps:
+    - {de: Pilzen fehlt das Blattgrün., en: Fungi have no chlorophyll., pt: Os fungos não têm clorofila.}
+  - prompt:
+      de: Eine Pflanze kann auch unter einer hellen Lampe Zucker bilden.
+      en: A plant can make sugar under a bright lamp.
+      pt: Uma planta consegue produzir açúcar sob uma lâmpada forte.
+    holds: true
+  - prompt:
+      de: Die Wurzeln einer Eiche betreiben Fotosynthese.
+      en: The roots of an oak carry out photosynthesis.
+      pt: As raízes de uma mangueira fazem fotossíntese.
+    holds: false
+    steps:
+    - de: Sie liegen im Dunkeln und sind nicht grün.
+      en: They lie in the dark and are not green.
+      pt: Elas ficam no escuro e não são verdes.
+  - prompt:
+      de: Grüne Stängel können Fotosynthese betreiben.
+      en: Green stems can carry out photosynthesis.
+      pt: Caules verdes podem fazer fotossíntese.
+    holds: true
+  - prompt:
+      de: Dünger kann einer Pflanze das Licht ersetzen.
+      en: Fertilizer can replace light for a plant.
+      pt: O adubo pode substituir a luz para uma planta.
+      en-GB: Fertiliser can replace light for a plant.
+    holds: false
+    steps:
+    - de: Dünger liefert Mineralstoffe, aber keine Energie.
+      en: It gives minerals, but no energy.
+      pt: Ele fornece sais minerais, mas não energia.
+  - prompt:
+      de: Die Energie in einem Apfel stammt von der Sonne.
+      en: The energy in an apple came from the Sun.
+      pt: A energia de uma maçã veio do Sol.
+    holds: true
+  - prompt:
+      de: Wasserpflanzen kommen ohne Fotosynthese aus.
+      en: Water plants do without photosynthesis.
+      pt: As plantas aquáticas vivem sem fotossíntese.
+    holds: false
+    steps:
+    - de: Sie nutzen das Licht, das ins Wasser dringt.
+      en: They use the light that enters the water.
+      pt: Elas usam a luz que entra na água.
+  - prompt:
+      de: Pflanzen bauen aus Zucker andere Stoffe auf.
+      en: Plants build other substances from sugar.
+      pt: As plantas formam outras substâncias a partir do açúcar.
+    holds: true
+  - prompt:
+      de: Ein Nadelbaum kann keine Fotosynthese betreiben.
+      en: A pine tree is unable to carry out photosynthesis.
+      pt: Um pinheiro é incapaz de fazer fotossíntese.
+    holds: false
+    steps:
+    - de: Seine Nadeln sind grüne Blätter.
+      en: Its needles are green leaves.
+      pt: Suas agulhas são folhas verdes.
+  bloom: Remember
+  concepts: [photosynthesis]
+  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+- stem: {de: Ergänze das Fachwort., en: Fill in the missing word., pt: Complete com o termo correto.}
+  pick: 3
+  parts:
+  - prompt:
+      de: Der grüne Farbstoff der Blätter heißt ___.
+      en: The green pigment in leaves is called ___.
+      pt: O pigmento verde das folhas chama-se ___.
+    answer: {de: Chlorophyll, en: chlorophyll, pt: clorofila}
+    alternatives:
+    - {de: Blattgrün, en: chlorophyll a, pt: clorofila a}
+  - prompt:
+      de: Gase gelangen durch winzige Poren ins Blatt, die ___.
+      en: Gases enter a leaf through tiny pores called ___.
+      pt: Os gases entram na folha por poros minúsculos chamados ___.
+    answer: {de: Spaltöffnungen, en: stomata, pt: estômatos}
+  - prompt:
+      de: Kartoffeln speichern Zucker in Form von ___.
+      en: Potatoes store sugar in the form of ___.
+      pt: A batata armazena açúcar na forma de ___.
+    answer: {de: Stärke, en: starch, pt: amido}
+  - prompt:
+      de: Ein Baum nimmt Wasser über seine ___ auf.
+      en: A tree takes in water through its ___.
+      pt: Uma árvore absorve água pelas ___.
+    answer: {de: Wurzeln, en: roots, pt: raízes}
+  - prompt:
+      de: In einer Nahrungskette nennt man grüne Pflanzen ___.
+      en: In a food chain, green plants are called ___.
+      pt: Na cadeia alimentar, as plantas são chamadas de ___.
+    answer: {de: Produzenten, en: producers, pt: produtores}
+    alternatives:
+    - {de: Erzeuger, en: autotrophs, pt: autótrofos}
+  - prompt:
+      de: Die Energie für die Fotosynthese liefert das ___.
+      en: The energy for photosynthesis comes from ___.
+      pt: A energia para a fotossíntese vem da ___.
+    answer: {de: Licht, en: light, pt: luz}
+    alternatives:
+    - {de: Sonnenlicht, en: sunlight, pt: luz solar}
+  bloom: Remember
+  concepts: [photosynthesis]
+  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  reveals: [terms]
+- prompt:
+    de: Wird der Stoff bei der Fotosynthese verbraucht oder gebildet?
+    en: Does photosynthesis use this substance or make it?
+    pt: A fotossíntese consome ou produz esta substância?
+  categories:
+  - name: {de: verbraucht, en: used, pt: consome}
+    members:
+    - {de: Kohlenstoffdioxid, en: carbon dioxide, pt: gás carbônico}
+    - {de: Wasser, en: water, pt: água}
+  - name: {de: gebildet, en: made, pt: produz}
+    members:
+    - {de: Sauerstoff, en: oxygen, pt: gás oxigênio}
+    - {de: Traubenzucker, en: glucose, pt: glicose}
+  concepts: [photosynthesis]
+  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  reveals: [equation]
+- prompt:
+    de: Ordne jedem Pflanzenteil seine Aufgabe zu.
+    en: Match each part of a plant with its job.
+    pt: Associe cada parte da planta à sua função.
+  pairs:
+  - - {de: Wurzelhaare, en: root hairs, pt: pelos da raiz}
+    - {de: nehmen Wasser auf, en: take in water, pt: absorvem água}
+  - - {de: Blattadern, en: leaf veins, pt: nervuras da folha}
+    - {de: leiten Wasser und Zucker, en: carry water and sugar, pt: conduzem água e açúcar}
+  - - {de: Spaltöffnungen, en: stomata, pt: estômatos}
+    - {de: tauschen Gase aus, en: exchange gases, pt: trocam gases}
+  - - {de: Chloroplasten, en: chloroplasts, pt: cloroplastos}
+    - {de: fangen Licht ein, en: capture light, pt: captam a luz}
+  spare:
+  - {de: locken Insekten an, en: attract insects, pt: atraem insetos}
+  concepts: [photosynthesis]
+  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  reveals: [terms]
+- prompt:
+    de: Ordne den Weg des Wassers durch eine Pflanze. Beginne mit dem ersten Schritt.
+    en: Put the path of water through a plant in order. Start with the first step.
+    pt: Ordene o caminho da água na planta. Comece pela primeira etapa.
+  order:
+  - {de: Es versickert im Boden., en: It soaks into the soil., pt: Ela penetra no solo.}
+  - {de: Es gelangt in die Wurzel., en: It enters the root., pt: Ela entra na raiz.}
+  - {de: Es steigt im Stängel auf., en: It rises in the stem., pt: Ela sobe pelo caule.}
+  - {de: Es erreicht die Blattzellen., en: It reaches the leaf cells., pt: Ela chega às células da folha.}
+  concepts: [photosynthesis]
+  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  reveals: [terms]
+- prompt:
+    de: Welches Gas gibt ein Blatt bei der Fotosynthese ab?
+    en: Which gas does a leaf give off in photosynthesis?
+    pt: Que gás a folha libera na fotossíntese?
+  right: {de: Sauerstoff, en: oxygen, pt: gás oxigênio}
+  wrong:
+  - text: {de: Kohlenstoffdioxid, en: carbon dioxide, pt: gás carbônico}
+    why: {de: Dieses Gas wird aufgenommen., en: This gas is taken in., pt: Esse gás é absorvido.}
+  - text: {de: Stickstoff, en: nitrogen, pt: gás nitrogênio}
+    why: {de: Er ist nicht beteiligt., en: It takes no part., pt: Ele não participa.}
+  - text: {de: Wasserstoff, en: hydrogen, pt: gás hidrogênio}
+    why: {de: Er wird im Zucker gebunden., en: It is bound in the sugar., pt: Ele fica no açúcar.}
+  bloom: Remember
+  concepts: [photosynthesis]
+  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  reveals: [equation]
+- prompt:
+    de: Wann bildet eine Wiese am meisten Zucker?
+    en: When does a meadow make the most sugar?
+    pt: Quando um gramado produz mais açúcar?
+  right: {de: an einem sonnigen Mittag, en: at noon on a sunny day, pt: 'ao meio-dia, com sol'}
+  wrong:
+  - text: {de: in einer warmen Nacht, en: late on a warm summer night, pt: durante uma noite quente}
+    why:
+      de: Wärme ersetzt das Licht nicht.
+      en: Warmth does not replace light.
+      pt: O calor não substitui a luz.
+  - text: {de: in der Morgendämmerung, en: in the first light of dawn, pt: no início do amanhecer}
+    why: {de: Das Licht ist noch schwach., en: The light is still weak., pt: A luz ainda é fraca.}
+  - text: {de: an einem nebligen Abend, en: on a foggy evening, pt: num fim de tarde nublado}
+    why: {de: Es kommt wenig Licht an., en: Little light arrives., pt: Chega pouca luz.}
+  concepts: [photosynthesis]
+  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+- prompt:
+    de: Woher stammt der größte Teil des Materials, aus dem trockenes Holz besteht?
+    en: Where did most of the material in dry wood come from?
+    pt: De onde veio a maior parte da matéria da madeira seca?
+  right: {de: aus der Luft, en: from the air, pt: do ar}
+  wrong:
+  - text: {de: aus dem Boden, en: from the soil, pt: do solo}
+    why:
+      de: Der Boden liefert nur wenige Mineralstoffe.
+      en: Soil gives only a few minerals.
+      pt: O solo fornece só alguns minerais.
+  - text: {de: aus dem Licht, en: from the light, pt: da luz}
+    why:
+      de: Licht ist Energie, kein Stoff.
+      en: Light is energy, not matter.
+      pt: A luz é energia, não matéria.
+  - text: {de: aus dem Samen, en: from the seed, pt: da semente}
+    why: {de: Der Samen ist winzig., en: The seed is tiny., pt: A semente é minúscula.}
+  bloom: Analyze
+  concepts: [photosynthesis]
+  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  reveals: [mass]
+- type: short_answer
+  bloom: Analyze
+  stem:
+    de: Ein Zelt stand zwei Wochen auf einer Wiese. Danach ist das Gras darunter blass und schwach.
+    en: A tent stood on a lawn for two weeks. The grass under it is now pale and weak.
+    pt: Uma barraca ficou duas semanas sobre um gramado. A grama embaixo dela ficou pálida e fraca.
+  prompt: {de: Erkläre diese Beobachtung., en: Explain this observation., pt: Explique essa observação.}
+  answer:
+    de: Unter dem Zelt fehlte Licht. Das Gras konnte keinen Zucker bilden und hat sein Blattgrün abgebaut.
+    en: The grass had no light. It could not make sugar, and it lost its green pigment.
+    pt: A grama ficou sem luz. Ela não pôde produzir açúcar e perdeu o pigmento verde.
+  rubric:
+  - text: {de: Es fehlte Licht, en: Light was missing, pt: Faltou luz}
+  - text:
+      de: Ohne Licht keine Fotosynthese
+      en: No photosynthesis without light
+      pt: Sem luz não há fotossíntese
+  - text: {de: Folge für das Gras genannt, en: States the effect on the grass, pt: Indica o efeito na grama}
+  lines: 4
+  concepts: [photosynthesis]
+  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+- type: short_answer
+  bloom: Analyze
+  stem:
+    de: Eine Pflanze steht zwei Tage im Dunkeln. Dann deckt man einen Teil eines Blattes mit Folie ab. Nach einem Sonnentag
+      prüft man das Blatt auf Stärke.
+    en: A plant is kept in the dark for two days. Then part of one leaf is covered with foil. After a sunny day, the leaf
+      is tested for starch.
+    pt: Uma planta fica dois dias no escuro. Depois, parte de uma folha é coberta com papel-alumínio. Após um dia de sol,
+      testa-se se há amido na folha.
+  prompt:
+    de: Wo wird Stärke gefunden? Begründe.
+    en: Where is starch found? Give a reason.
+    pt: Onde se encontra amido? Justifique.
+  answer:
+    de: Nur in den unbedeckten Teilen. Dort kam Licht an, sodass Zucker gebildet und als Stärke gespeichert wurde.
+    en: Only in the uncovered parts. Light reached them, so they made sugar and stored it as starch.
+    pt: Só nas partes descobertas. Elas receberam luz, produziram açúcar e o guardaram como amido.
+  rubric:
+  - text: {de: In den unbedeckten Teilen, en: In the uncovered parts, pt: Nas partes descobertas}
+  - text: {de: Nur dort kam Licht an, en: Only these got light, pt: Só elas receberam luz}
+  - text:
+      de: Stärke entsteht aus dem gebildeten Zucker
+      en: Starch comes from the sugar made
+      pt: O amido vem do açúcar produzido
+  lines: 4
+  concepts: [photosynthesis]
+  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  reveals: [terms, starch]
+- type: short_answer
+  bloom: Analyze
+  stem:
+    de: Ein Efeublatt ist in der Mitte grün und am Rand weiß. Nach einem Sonnentag prüft man beide Teile auf Stärke.
+    en: An ivy leaf is green in the middle and white at the edge. After a sunny day, both parts are tested for starch.
+    pt: Uma folha de hera é verde no centro e branca na borda. Após um dia de sol, testa-se se há amido nas duas partes.
+  prompt:
+    de: Sage das Ergebnis voraus und begründe es.
+    en: Predict the result and give a reason.
+    pt: Preveja o resultado e justifique.
+  answer:
+    de: Stärke findet sich nur in der grünen Mitte. Dem weißen Rand fehlt der Farbstoff, der das Licht aufnimmt.
+    en: Only the green middle holds starch. The white edge lacks the pigment that absorbs light.
+    pt: Só há amido no centro verde. A borda branca não tem o pigmento que absorve a luz.
+  rubric:
+  - text: {de: Stärke nur im grünen Teil, en: Starch only in the green part, pt: Amido só na parte verde}
+  - text:
+      de: Dem weißen Teil fehlt Blattgrün
+      en: The white part lacks chlorophyll
+      pt: A parte branca não tem clorofila
+  - text:
+      de: Ohne Blattgrün keine Fotosynthese
+      en: No photosynthesis without it
+      pt: Sem ela não há fotossíntese
+  lines: 4
+  concepts: [photosynthesis]
+  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  reveals: [terms, starch]
+- type: short_answer
+  bloom: Analyze
+  stem:
+    de: Eine Wasserpflanze wird mit einer Lampe beleuchtet. Bei 10 cm Abstand steigen 42 Bläschen pro Minute auf. Bei 20
+      cm sind es 19, bei 40 cm noch 6.
+    en: A lamp shines on a water plant. At 10 cm, the plant gives off 42 bubbles a minute. At 20 cm it gives off 19, and
+      at 40 cm just 6.
+    pt: Uma lâmpada ilumina uma planta aquática. A 10 cm, a planta solta 42 bolhas por minuto. A 20 cm solta 19 e, a 40
+      cm, apenas 6.
+  prompt:
+    de: Beschreibe den Zusammenhang und erkläre ihn.
+    en: Describe the pattern and explain it.
+    pt: Descreva a relação e explique-a.
+  answer:
+    de: Je näher die Lampe, desto mehr Bläschen. Die Pflanze erhält mehr Licht, die Fotosynthese läuft schneller und setzt
+      mehr Sauerstoff frei.
+    en: The closer the lamp, the more bubbles. The plant gets more light, so photosynthesis is faster and gives off more
+      oxygen.
+    pt: Quanto mais perto a lâmpada, mais bolhas. A planta recebe mais luz, a fotossíntese acelera e libera mais oxigênio.
+  rubric:
+  - text: {de: Näher bedeutet mehr Bläschen, en: Closer means more bubbles, pt: 'Mais perto, mais bolhas'}
+  - text:
+      de: Mehr Licht beschleunigt die Fotosynthese
+      en: More light speeds up photosynthesis
+      pt: Mais luz acelera a fotossíntese
+  - text: {de: Die Bläschen enthalten Sauerstoff, en: The bubbles hold oxygen, pt: As bolhas contêm oxigênio}
+  lines: 4
+  concepts: [photosynthesis]
+  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  reveals: [bubbles]
+- type: short_answer
+  bloom: Analyze
+  prompt:
+    de: Erkläre, warum auch ein Fuchs von der Fotosynthese abhängt. Nenne zwei Gründe.
+    en: Explain why a fox depends on photosynthesis. Give two reasons.
+    pt: Explique por que uma onça depende da fotossíntese. Dê dois motivos.
+  answer:
+    de: Seine Beute frisst Pflanzen, also stammt seine Nahrung letztlich aus der Fotosynthese. Außerdem atmet er den Sauerstoff,
+      den Pflanzen abgeben.
+    en: Its prey eats plants, so its food comes from photosynthesis in the end. It also breathes the oxygen that plants
+      give off.
+    pt: Suas presas comem plantas, logo seu alimento vem da fotossíntese. Além disso, ela respira o oxigênio que as plantas
+      liberam.
+  rubric:
+  - text: {de: Die Beute frisst Pflanzen, en: Its prey eats plants, pt: As presas comem plantas}
+  - text:
+      de: Pflanzen stellen die Nährstoffe her
+      en: Plants make the food
+      pt: As plantas produzem o alimento
+  - text:
+      de: Der Sauerstoff stammt von Pflanzen
+      en: The oxygen comes from plants
+      pt: O oxigênio vem das plantas
+  lines: 4
+  concepts: [photosynthesis]
+  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+- type: short_answer
+  bloom: Analyze
+  prompt:
+    de: Erkläre, warum in großer Meerestiefe keine grünen Pflanzen wachsen.
+    en: Explain why green plants do not grow deep in the ocean.
+    pt: Explique por que não crescem plantas verdes nas grandes profundezas do mar.
+  answer:
+    de: Das Wasser schluckt das Licht. In der Tiefe fehlt daher die Energie, um Zucker zu bilden.
+    en: Water absorbs light. Deep down there is no energy for making sugar.
+    pt: A água absorve a luz. No fundo falta a energia para produzir açúcar.
+  rubric:
+  - text: {de: Dort kommt kein Licht an, en: No light gets there, pt: A luz não chega lá}
+  - text:
+      de: Ohne Licht kann kein Zucker gebildet werden
+      en: No sugar can be made without light
+      pt: Sem luz não se produz açúcar
+  lines: 3
+  concepts: [photosynthesis]
+  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+- type: short_answer
+  bloom: Analyze
+  prompt:
+    de: Erkläre, wie zwei Merkmale eines Laubblattes der Fotosynthese nützen.
+    en: Explain how two features of a leaf help it with photosynthesis.
+    pt: Explique como duas características de uma folha ajudam na fotossíntese.
+  answer:
+    de: 'Zum Beispiel: Die große Fläche fängt viel Licht ein. Weil das Blatt dünn ist, erreichen Licht und Gase jede Zelle.'
+    en: 'For example: its wide surface catches much light. It is thin, so light and gases reach each cell.'
+    pt: 'Por exemplo: a superfície larga capta muita luz. Por ser fina, a luz e os gases chegam a cada célula.'
+  rubric:
+  - text: {de: Erstes Merkmal, en: First feature, pt: Primeira característica}
+  - text: {de: Sein Nutzen, en: How it helps, pt: Como ela ajuda}
+  - text: {de: Zweites Merkmal, en: Second feature, pt: Segunda característica}
+  - text: {de: Sein Nutzen erklärt, en: How that one helps, pt: Como essa ajuda}
+  lines: 5
+  concepts: [photosynthesis]
+  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+- type: short_answer
+  bloom: Analyze
+  stem:
+    de: Eine Kartoffelknolle wächst im Dunkeln. Trotzdem ist sie reich an Nährstoffen.
+    en: A potato grows in the dark. Yet it is rich in food.
+    pt: A raiz da mandioca cresce no escuro. Mesmo assim, é rica em nutrientes.
+  prompt:
+    de: Erkläre, woher die Knolle unter der Erde ihre Nährstoffe bekommt.
+    en: Explain where a potato under the ground gets its food from.
+    pt: Explique de onde a mandioca, debaixo da terra, recebe seus nutrientes.
+  answer:
+    de: Die Blätter bilden im Licht Zucker. Er wird nach unten geleitet und dort gespeichert.
+    en: The leaves make sugar in the light. It is carried down and stored there.
+    pt: As folhas produzem açúcar na luz. Ele é levado para baixo e armazenado ali.
+  rubric:
+  - text: {de: Die Blätter bilden Zucker, en: The leaves make sugar, pt: As folhas produzem açúcar}
+  - text: {de: Er wird nach unten geleitet, en: It is carried down, pt: Ele é levado para baixo}
+  - text: {de: Er wird dort gespeichert, en: It is stored there, pt: Ele é armazenado ali}
+  lines: 4
+  concepts: [photosynthesis]
+  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+- type: justify
+  bloom: Evaluate
+  stem:
+    de: 'Ein junger Baum wächst in einem Kübel und wird nur gegossen. In fünf Jahren nimmt er 70 kg zu, die Erde verliert
+      nur 60 g. Jemand sagt: „Bäume bauen sich aus Erde auf.“'
+    en: A young tree grows in a tub and is given just water. In five years it gains 70 kg, while the soil loses 60 g. Someone
+      says, “Trees are built from soil.”
+    pt: 'Uma árvore jovem cresce em um vaso e só recebe água. Em cinco anos ela ganha 70 kg, e a terra perde 60 g. Alguém
+      diz: “As árvores são feitas de terra.”'
+  prompt:
+    de: Beurteile die Aussage mithilfe der Messwerte.
+    en: Use the measurements to judge this claim.
+    pt: Use as medidas para avaliar a afirmação.
+  answer:
+    de: Die Aussage ist falsch. Der Baum nahm viel mehr zu, als die Erde verlor. Sein Material stammt vor allem aus Kohlenstoffdioxid
+      und Wasser.
+    en: The claim is wrong. The tree gained far more than the soil lost. Its material comes mainly from carbon dioxide and
+      water.
+    pt: A afirmação é falsa. A árvore ganhou muito mais do que a terra perdeu. Sua matéria vem principalmente do gás carbônico
+      e da água.
+  rubric:
+  - text: {de: Aussage abgelehnt, en: Rejects the claim, pt: Rejeita a afirmação}
+  - text:
+      de: Zunahme und Verlust verglichen
+      en: Compares the gain with the loss
+      pt: Compara o ganho com a perda
+  - text:
+      de: Kohlenstoffdioxid als Quelle genannt
+      en: Names carbon dioxide as a source
+      pt: Cita o gás carbônico como fonte
+  - text: {de: Wasser als Quelle genannt, en: Names water as a source, pt: Cita a água como fonte}
+  lines: 5
+  concepts: [photosynthesis]
+  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  reveals: [mass]
+- type: justify
+  bloom: Evaluate
+  stem:
+    de: 'Eine Bohne steht am warmen Fenster und wird gegossen. Eine zweite steht ohne Wasser im kalten, dunklen Keller und
+      geht ein. Eine Gruppe folgert: „Es lag am Licht.“'
+    en: One bean plant stands at a warm window and is watered. Another stands in a cold, dark cellar with no water, and
+      wilts. A group concludes, “It was the light.”
+    pt: 'Um pé de feijão fica em uma janela quente e é regado. Outro fica sem água em um armário frio e escuro, e murcha.
+      Um grupo conclui: “Foi por causa da luz.”'
+  prompt:
+    de: Beurteile den Versuch und schlage eine Verbesserung vor.
+    en: Judge this experiment and suggest how to improve it.
+    pt: Avalie o experimento e sugira uma melhoria.
+  answer:
+    de: Der Schluss ist nicht gesichert, denn Licht, Wärme und Wasser waren verschieden. Man darf nur das Licht ändern und
+      sollte mehrere Pflanzen nehmen.
+    en: The conclusion is not safe, because light, warmth and water all differed. Only the light should differ, and several
+      plants should be used.
+    pt: A conclusão não é segura, pois luz, calor e água eram diferentes. Só a luz deveria variar, e seria melhor usar várias
+      plantas.
+  rubric:
+  - text: {de: Der Schluss ist nicht gesichert, en: The conclusion is not safe, pt: A conclusão não é segura}
+  - text:
+      de: Mehrere Bedingungen waren verschieden
+      en: Several conditions differed
+      pt: Várias condições eram diferentes
+  - text: {de: Nur das Licht verändern, en: Change only the light, pt: Variar só a luz}
+  - text:
+      de: Weitere Verbesserung, etwa mehr Pflanzen
+      en: A further improvement, such as more plants
+      pt: Outra melhoria, como mais plantas
+  lines: 5
+  concepts: [photosynthesis]
+  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+- type: short_answer
+  bloom: Create
+  prompt:
+    de: Plane einen Versuch, der zeigt, ob die Temperatur die Fotosynthese einer Wasserpflanze beeinflusst.
+    en: Plan an experiment to find out whether temperature affects photosynthesis in a water plant.
+    pt: Planeje um experimento para saber se a temperatura afeta a fotossíntese de uma planta aquática.
+  answer:
+    de: Man stellt die Pflanze in verschieden warmes Wasser und zählt jeweils die Bläschen pro Minute. Licht und Pflanze
+      bleiben gleich. Jede Messung wird wiederholt.
+    en: Put the plant in water at different temperatures and count the bubbles per minute. Keep the light and the plant
+      the same. Repeat each count.
+    pt: Coloque a planta em água a diferentes temperaturas e conte as bolhas por minuto. Mantenha a mesma luz e a mesma
+      planta. Repita cada contagem.
+  rubric:
+  - text: {de: Die Temperatur wird verändert, en: Changes the temperature, pt: Varia a temperatura}
+  - text: {de: Passende Messgröße, en: A suitable measurement, pt: Uma medida adequada}
+  - text:
+      de: Andere Bedingungen bleiben gleich
+      en: Keeps other conditions the same
+      pt: Mantém as outras condições
+  - text: {de: Messungen werden wiederholt, en: Repeats the measurements, pt: Repete as medidas}
+  lines: 5
+  concepts: [photosynthesis]
+  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  reveals: [bubbles]
+- type: justify
+  bloom: Evaluate
+  stem:
+    de: In einem Gewächshaus wachsen Tomaten mit vier Lampen schneller als mit zwei. Mit acht Lampen wachsen sie genauso
+      schnell wie mit vier.
+    en: In a greenhouse, tomatoes grow faster under four lamps than under two. Under eight lamps they grow just as fast
+      as under four.
+    pt: Em uma estufa, os tomates crescem mais depressa com quatro lâmpadas do que com duas. Com oito, crescem tão depressa
+      quanto com quatro.
+  prompt:
+    de: Beurteile, ob mehr Lampen helfen würden, und schlage etwas anderes vor.
+    en: Judge whether more lamps would help, and suggest something else.
+    pt: Avalie se mais lâmpadas ajudariam e sugira outra medida.
+  answer:
+    de: Mehr Lampen helfen nicht, denn schon die letzte Steigerung brachte nichts. Ein anderer Faktor begrenzt die Fotosynthese.
+      Man könnte Kohlenstoffdioxid zuführen oder die Temperatur anpassen.
+    en: More lamps will not help, since the last increase did nothing. Another factor limits photosynthesis. The grower
+      could add carbon dioxide or adjust the temperature.
+    pt: Mais lâmpadas não ajudam, pois o último aumento não teve efeito. Outro fator limita a fotossíntese. Pode-se fornecer
+      gás carbônico ou ajustar a temperatura.
+  rubric:
+  - text: {de: Mehr Licht hilft nicht, en: More light will not help, pt: Mais luz não ajuda}
+  - text: {de: Mit der Beobachtung begründet, en: Uses the observation, pt: Usa a observação}
+  - text: {de: Ein anderer Faktor begrenzt, en: Another factor is limiting, pt: Outro fator é limitante}
+  - text: {de: Passender Vorschlag, en: A suitable suggestion, pt: Uma sugestão adequada}
+  lines: 5
+  concepts: [photosynthesis]
+  codes: [MS-LS1-6, HS-LS1-5]
+  grades: [6, 12]
+- prompt:
+    de: Welche Energieumwandlung findet bei der Fotosynthese statt?
+    en: Which energy change happens in photosynthesis?
+    pt: Que transformação de energia ocorre na fotossíntese?
+  right: {de: Licht in chemische Energie, en: light to chemical energy, pt: luminosa em química}
+  wrong:
+  - text: {de: chemische Energie in Licht, en: chemical energy to light, pt: química em luminosa}
+    why: {de: Die Richtung ist vertauscht., en: The direction is reversed., pt: O sentido está invertido.}
+  - text: {de: Wärme in chemische Energie, en: heat to chemical energy, pt: térmica em química}
+    why: {de: Wärme treibt sie nicht an., en: Heat does not drive it., pt: O calor não a alimenta.}
+  - text: {de: Licht in Bewegungsenergie, en: light to kinetic energy, pt: luminosa em cinética}
+    why:
+      de: Die Energie wird im Zucker gespeichert.
+      en: The energy is stored in sugar.
+      pt: A energia fica armazenada no açúcar.
+  concepts: [photosynthesis]
+  codes: [MS-LS1-6, HS-LS1-5]
+  grades: [6, 12]
+- prompt:
+    de: Gilt die Aussage für die Fotosynthese oder für die Zellatmung?
+    en: Is this true of photosynthesis or of respiration?
+    pt: A afirmação vale para a fotossíntese ou para a respiração celular?
+  categories:
+  - name: {de: Fotosynthese, en: photosynthesis, pt: fotossíntese}
+    members:
+    - {de: braucht Licht, en: needs light, pt: precisa de luz}
+    - {de: baut Zucker auf, en: builds sugar, pt: produz açúcar}
+    - {de: läuft in Chloroplasten ab, en: happens in chloroplasts, pt: ocorre nos cloroplastos}
+  - name: {de: Zellatmung, en: respiration, pt: respiração}
+    members:
+    - {de: läuft Tag und Nacht ab, en: goes on day and night, pt: ocorre de dia e de noite}
+    - {de: baut Zucker ab, en: breaks down sugar, pt: decompõe açúcar}
+    - {de: läuft auch in Tieren ab, en: happens in animals too, pt: ocorre também em animais}
+  concepts: [cellular_respiration]
+  codes: [MS-LS1-7, HS-LS1-7]
+  reveals: [night]
+  grades: [6, 12]
+- type: short_answer
+  bloom: Analyze
+  stem:
+    de: In einem Teich mit vielen Pflanzen steigt der Sauerstoffgehalt am Tag. In der Nacht sinkt er.
+    en: In a pond with many plants, the oxygen level rises by day. It falls at night.
+    pt: Em um lago com muitas plantas, o teor de oxigênio sobe de dia. À noite ele cai.
+  prompt: {de: Erkläre beide Veränderungen., en: Explain both changes., pt: Explique as duas mudanças.}
+  answer:
+    de: Am Tag bildet die Fotosynthese mehr Sauerstoff, als verbraucht wird. Nachts ruht sie, während Pflanzen und Tiere
+      weiter atmen.
+    en: By day, photosynthesis makes more oxygen than is used. At night it stops, while plants and animals keep respiring.
+    pt: De dia, a fotossíntese produz mais oxigênio do que se consome. À noite ela para, e plantas e animais continuam respirando.
+  rubric:
+  - text:
+      de: Am Tag überwiegt die Fotosynthese
+      en: By day photosynthesis outweighs respiration
+      pt: De dia a fotossíntese supera a respiração
+  - text: {de: Nachts ruht die Fotosynthese, en: At night photosynthesis stops, pt: À noite a fotossíntese para}
+  - text: {de: Die Zellatmung läuft weiter, en: Respiration goes on, pt: A respiração continua}
+  lines: 4
+  concepts: [cellular_respiration]
+  codes: [MS-LS1-7, HS-LS1-7]
+  reveals: [night, equation]
+  grades: [6, 12]
+- type: justify
+  bloom: Evaluate
+  prompt:
+    de: 'Beurteile die Aussage: „Tiere atmen, Pflanzen betreiben stattdessen Fotosynthese.“'
+    en: 'Judge this claim: “Animals respire. Plants carry out photosynthesis instead.”'
+    pt: 'Avalie a afirmação: “Os animais respiram. As plantas, em vez disso, fazem fotossíntese.”'
+  answer:
+    de: Die Aussage ist falsch. Die Fotosynthese speichert Energie im Zucker. Um sie zu nutzen, betreiben auch Pflanzen
+      Tag und Nacht Zellatmung.
+    en: The claim is wrong. Photosynthesis stores energy in sugar. To use that energy, plants also respire, day and night.
+    pt: A afirmação é falsa. A fotossíntese armazena energia no açúcar. Para usá-la, as plantas também respiram, de dia
+      e de noite.
+  rubric:
+  - text: {de: Aussage abgelehnt, en: Rejects the claim, pt: Rejeita a afirmação}
+  - text:
+      de: Fotosynthese speichert Energie
+      en: Photosynthesis stores energy
+      pt: A fotossíntese armazena energia
+  - text:
+      de: Pflanzen setzen sie durch Zellatmung frei
+      en: Plants release it by respiration
+      pt: As plantas a liberam pela respiração
+  lines: 4
+  concepts: [cellular_respiration]
+  codes: [MS-LS1-7, HS-LS1-7]
+  reveals: [night]
+  grades: [6, 12]
