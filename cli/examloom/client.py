@@ -16,7 +16,7 @@ from examloom.created import Created
 from examloom.curriculum_edits import pick_up_edits
 from examloom.following import OnProgress, follow
 from examloom.link import Link
-from examloom.request_fields import envelope_fields, read_fields
+from examloom.request_fields import envelope_fields, read_fields, take_material_paths
 from examloom.workspace.folder import Workspace
 from examloom.workspace.records import write_report
 from examloom.workspace.tickets import Ticket, claim_orphans, issue_ticket
@@ -93,12 +93,16 @@ class Client:
                 (request.model_dump(exclude_unset=True) if request else {}) | fields
             )
             logo = fields.pop("logo") if isinstance(fields.get("logo"), str | PathLike) else None
+            material = take_material_paths(fields)
             wanted = read_fields(fields)
             if self.link.embedded:
                 # The gateway would say the same, a second later.
                 resolve_request(wanted)
             if logo:
                 wanted = wanted.model_copy(update={"logo": await self.upload(logo)})
+            if material:
+                uploads = [await self.upload(path) for path in material]
+                wanted = read_fields(dict(wanted) | {"material": [*wanted.material, *uploads]})
             envelope = _envelope(wanted, **extras)
         except Refusal as refusal:
             if not refusal.problem.bad_request:

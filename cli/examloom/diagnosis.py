@@ -14,6 +14,7 @@ from examloom_contracts.base import Model
 from examloom_contracts.errors import Refusal
 from examloom_runtime import connection
 from examloom_runtime.asking import roll_call
+from examloom_runtime.model.settings import has_model
 
 _OLDEST_SERVER = (2, 9)
 _ROOM_BYTES = 100 * 1024 * 1024
@@ -28,6 +29,9 @@ class Diagnosis(Model):
 async def diagnose(workspace: Path | None) -> AsyncIterator[Diagnosis]:
     client = Client(workspace)
     yield _workspace(client.workspace.root)
+    if has_model():
+        async for diagnosis in _models(offline=client.settings.offline):
+            yield diagnosis
     if client.link.embedded:
         for requirement in system.REQUIREMENTS:
             yield _package(requirement)
@@ -44,6 +48,13 @@ async def diagnose(workspace: Path | None) -> AsyncIterator[Diagnosis]:
         yield Diagnosis(name="broker", ok=False, detail=refusal.problem.message)
     finally:
         await client.close()
+
+
+async def _models(*, offline: bool) -> AsyncIterator[Diagnosis]:
+    from examloom_runtime.model.trial import trials
+
+    async for name, ok, detail in trials(offline=offline):
+        yield Diagnosis(name=name, ok=ok, detail=detail)
 
 
 def _workspace(root: Path) -> Diagnosis:

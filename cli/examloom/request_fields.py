@@ -2,6 +2,7 @@
 
 import difflib
 import json
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -68,7 +69,19 @@ def read_request_file(path: Path) -> dict[str, Any]:
     fields = canonical(document)
     if isinstance(fields.get("logo"), str):
         fields["logo"] = path.parent / fields["logo"]
+    if material := fields.get("material"):
+        listed = material if isinstance(material, list) else [material]
+        fields["material"] = [path.parent / each if isinstance(each, str) else each for each in listed]
     return fields
+
+
+def take_material_paths(fields: dict[str, Any]) -> list[str | PathLike[str]]:
+    """Leaves in the fields only the material that needs no upload."""
+    given = fields.get("material", [])
+    listed = list(given) if isinstance(given, list | tuple) else [given]
+    if paths := [each for each in listed if isinstance(each, str | PathLike)]:
+        fields["material"] = [each for each in listed if each not in paths]
+    return paths
 
 
 def _decode(data: bytes) -> str:

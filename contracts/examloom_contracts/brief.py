@@ -93,6 +93,8 @@ class Brief(Model):
     calculator: bool = False
     skills: tuple[str, ...] = ()
     without: tuple[str, ...] = ()
+    instructions: str | None = None
+    material: tuple[Upload, ...] = ()
     like: str | None = None
     avoid: tuple[str, ...] = ()
     student_skill_level: PupilLevel = "average"

@@ -39,6 +39,8 @@ class LearningObjective(Model):
     concepts: tuple[str, ...] = ()
     """Glossary ids, the main one first. Where there are none, the researcher reads them from the text."""
     provenance: Provenance | None = None
+    machine_translated: tuple[Language, ...] = ()
+    """The languages whose text a language model wrote."""
 
     def text(self, language: Language) -> str:
         """In that language if it was written in it, else in the one that it has."""

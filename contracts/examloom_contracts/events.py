@@ -10,6 +10,7 @@ from examloom_contracts.files import FileRef
 from examloom_contracts.findings import Finding
 from examloom_contracts.index import IndexEntry
 from examloom_contracts.items import Verification
+from examloom_contracts.jobs import Tokens
 from examloom_contracts.payload import Payload
 
 Kind = Literal["create", "revise", "check", "render", "fetch"]
@@ -31,6 +32,7 @@ class Progress(Payload):
     scores: dict[str, float | None] = {}
     finding_codes: tuple[str, ...] = ()
     """The errors, as `Q3 wrong_answer`."""
+    tokens: Tokens | None = None
     next: tuple[Agent, ...] = ()
     """The agents that the session now waits for."""
 

@@ -6,6 +6,8 @@ from examloom_contracts.base import Model
 
 Severity = Literal["critical", "major", "minor", "info"]
 """Critical and major findings are errors and fail a draft; minor ones are warnings."""
+NOT_REVIEWED = "not_reviewed"
+"""The code for a model's question whose review could not run. It bars a pass, but names no fault."""
 
 
 class Finding(Model):

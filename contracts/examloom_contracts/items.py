@@ -134,6 +134,8 @@ class Question(Model):
     figure: Figure | None = None
     working: tuple[Step, ...] = ()
     """Numbered lines that the pupil is shown and asked to examine."""
+    quote: str = ""
+    """The passage of the teacher's material on which the answer rests."""
     parts: tuple[Part, ...]
 
     @computed_field  # type: ignore[prop-decorator]  # mypy cannot stack decorators on a property

@@ -20,11 +20,27 @@ class Job(Payload):
     agent: ClassVar[Agent]
 
 
+class Tokens(Model):
+    """What a language model read and wrote."""
+
+    input: int = 0
+    output: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.input + self.output
+
+    def __add__(self, other: "Tokens") -> "Tokens":
+        return Tokens(input=self.input + other.input, output=self.output + other.output)
+
+
 class Result(Payload):
     summary: str = ""
     """One line for the progress display and the workflow report. It holds no question and no answer."""
     warnings: tuple[str, ...] = ()
     """For the teacher; they are passed on to the outcome."""
+    tokens: Tokens | None = None
+    """Where the job paid for a language model."""
 
 
 class JobFailed(Result):

@@ -25,6 +25,12 @@ Texts = Annotated[
     Field(max_length=200),
 ]
 """One value or a list."""
+Wishes = Annotated[str, StringConstraints(strip_whitespace=True, max_length=4000)]
+Uploads = Annotated[
+    tuple[Upload, ...],
+    BeforeValidator(_listed, json_schema_input_type=Upload | list[Upload] | None),
+    Field(max_length=10),
+]
 
 
 class ClassFields(Payload):
@@ -63,6 +69,10 @@ class TestRequest(ClassFields):
     aids: Text | None = None
     skills: Texts = ()
     without: Texts = ()
+    instructions: Wishes | None = None
+    """The teacher's wishes. Like `material`, they need a language model."""
+    material: Uploads = ()
+    """Texts to ask about: plain text, Markdown, HTML, PDF or Word."""
     like: Text | None = None
     avoid: Texts = ()
     student_skill_level: Text | None = None

@@ -43,7 +43,16 @@ class ResolvedTopic(Model):
     """Ids of `learning_objectives`."""
     certainty: float = 1
     """1 for a code or a known name; less for each typo and each word that named nothing."""
+    confirmed: bool = True
+    """False where no curriculum has the topic. Its one objective is then the topic itself."""
     warnings: tuple[str, ...] = ()
+
+
+class Material(Model):
+    """The text of a file that the teacher gave."""
+
+    name: str
+    text: str
 
 
 class OfficialSource(Model):
@@ -177,6 +186,7 @@ class Research(Model):
     curriculum_data: CurriculumData
     research_quality: ResearchQuality
     metadata: ResearchMetadata = Field(default_factory=ResearchMetadata)
+    material: tuple[Material, ...] = ()
 
     @property
     def concepts(self) -> frozenset[str]:
@@ -186,12 +196,15 @@ class Research(Model):
     def objectives(self) -> tuple[Objective, ...]:
         """As a draft cites them."""
         language = self.curriculum_data.regional_specifics.language
+        unconfirmed = {each for topic in self.topics if not topic.confirmed for each in topic.objectives}
         return tuple(
             Objective(
                 id=objective.id,
                 text=objective.text(language),
-                curriculum_ref=objective.curriculum_ref or objective.id,
-                wording=objective.wording,
+                curriculum_ref=""
+                if objective.id in unconfirmed
+                else objective.curriculum_ref or objective.id,
+                wording="summary" if language in objective.machine_translated else objective.wording,
             )
             for objective in self.curriculum_data.learning_objectives
         )

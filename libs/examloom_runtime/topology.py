@@ -33,6 +33,7 @@ class Bucket(StrEnum):
     STANDARDS = "examloom_standards"
     BANKS = "examloom_banks"
     TOKENS = "examloom_tokens"
+    ANSWERS = "examloom_answers"
 
 
 SHELVES: dict[Shelf, str] = {"working": "examloom_working", "finished": "examloom_finished"}
@@ -92,7 +93,14 @@ async def provision(js: JetStreamContext, settings: Settings) -> None:
             stream(Stream.CLOCK, f"{subjects.ROOT}.clock.*", queue=True),
             stream(Stream.EVENTS, subjects.events("*", "*", "*"), queue=False, max_age=retention),
             stream(Stream.DEAD, subjects.dead("*"), queue=False),
-            *(js.create_key_value(bucket=bucket.value, replicas=replicas) for bucket in Bucket),
+            *(
+                js.create_key_value(
+                    bucket=bucket.value,
+                    replicas=replicas,
+                    ttl=retention if bucket is Bucket.ANSWERS else None,
+                )
+                for bucket in Bucket
+            ),
             js.create_object_store(SHELVES["working"], replicas=replicas, ttl=retention),
             js.create_object_store(SHELVES["finished"], replicas=replicas),
         ]
@@ -111,7 +119,8 @@ async def apply_settings(js: JetStreamContext, settings: Settings) -> None:
 
     Only where they are set: one gateway that lacks a variable must not shrink a cluster's streams.
     """
-    given, expiring = settings.model_fields_set, (Stream.EVENTS, f"OBJ_{SHELVES['working']}")
+    given = settings.model_fields_set
+    expiring = (Stream.EVENTS, f"OBJ_{SHELVES['working']}", f"KV_{Bucket.ANSWERS}")
     for name in stream_names() if given & {"replicas", "retention_days"} else ():
         wanted = config = (await js.stream_info(name)).config
         if "replicas" in given:

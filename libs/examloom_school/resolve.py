@@ -94,6 +94,8 @@ def resolve_request(request: TestRequest) -> Brief:
             "calculator": allows_calculator(request.aids or ""),
             "skills": skills,
             "without": without,
+            "instructions": _one_line(request.instructions),
+            "material": request.material,
             "like": request.like or None,
             "avoid": read_list(request.avoid),
             "validation_requirements": read_choices(

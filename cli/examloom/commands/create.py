@@ -48,6 +48,8 @@ def create(
     skills: Annotated[Texts, _flag(_CONTENT, "Only these skills; see `examloom skills`.")] = None,
     without: Annotated[Texts, _flag(_CONTENT, "Skills that have not been taught.")] = None,
     aids: Annotated[Text, _flag(_CONTENT, "Permitted aids, such as a calculator.")] = None,
+    instructions: Annotated[Text, _flag(_CONTENT, "Your wishes, for a language model.")] = None,
+    material: Annotated[Texts, _flag(_CONTENT, "A text to ask about; needs a model.", "FILE")] = None,
     like: Annotated[Text, _flag(_CONTENT, "A make-up test on that test's blueprint.", "TEST_ID")] = None,
     avoid: Annotated[Texts, _flag(_CONTENT, "Repeat no task of that test.", "TEST_ID")] = None,
     seed: Annotated[Text, _flag(_CONTENT, "The same seed gives the same questions.", "N")] = None,

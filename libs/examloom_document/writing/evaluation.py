@@ -36,17 +36,20 @@ def _coverage(draft: Draft, say: Wording) -> Iterator[str]:
         numbers = [str(q.number) for q in draft.questions if objective.id in q.objectives]
         rows.append(
             [
-                markup.literal(objective.curriculum_ref),
+                markup.literal(objective.curriculum_ref) or "–",
                 markup.literal(objective.text),
                 ", ".join(numbers) or "–",
             ]
         )
     yield table([say("reference"), say("objective"), say("questions")], rows, "l")
     if draft.not_assessed:
-        left_out = [markup.literal(f"{o.text.rstrip('.')} ({o.curriculum_ref})") for o in draft.not_assessed]
+        left_out = [
+            markup.literal(f"{o.text.rstrip('.')} ({o.curriculum_ref})".removesuffix(" ()"))
+            for o in draft.not_assessed
+        ]
         yield labelled(say("not_assessed"), "; ".join(left_out))
     source = markup.literal("; ".join(draft.curriculum_alignment))
-    summarized = any(objective.wording == "summary" for objective in draft.objectives)
+    summarized = any(each.wording == "summary" and each.curriculum_ref for each in draft.objectives)
     if note := ". ".join(filter(None, [source, say("summary_wording") if summarized else ""])):
         yield labelled(say("reference"), note)
 

@@ -53,7 +53,9 @@ def key_markdown(draft: Draft, review: Review | None = None) -> str:
         blocks += [RULE, *_solution(question, draft.brief.locale, review, say)]
     blocks += [RULE, *grade_section(draft, say), *evaluation.sections(draft, review, say)]
     blocks.append(
-        comment("draft", draft.model_dump(mode="json", exclude={"questions": True, "brief": {"logo"}}))
+        comment(
+            "draft", draft.model_dump(mode="json", exclude={"questions": True, "brief": {"logo", "material"}})
+        )
     )
     return document(header.fields(), blocks)
 

@@ -1,6 +1,6 @@
 """From a brief and its research to a draft."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from random import Random
@@ -13,7 +13,7 @@ from examloom_contracts.jobs import DesignDraft
 from examloom_contracts.research import Research
 from examloom_designer.assembly.candidates import Candidate, tasks_of
 from examloom_designer.assembly.edits import edited
-from examloom_designer.assembly.goal import Goal
+from examloom_designer.assembly.goal import Goal, Selection
 from examloom_designer.assembly.offers import Offer, Syllabus
 from examloom_designer.assembly.points import scaled
 from examloom_designer.assembly.positions import dealt
@@ -51,6 +51,13 @@ class Commission:
         kept = {question.number for question in self.kept()}
         return [each for each in self.previous.questions if each.number not in kept] if self.previous else []
 
+    @property
+    def needs_model(self) -> bool:
+        """Even where skills cover the topic."""
+        brief, earlier = self.job.brief, filter(None, (self.previous, self.like))
+        written = any(each.origin == "model" for draft in earlier for each in draft.questions)
+        return written or bool(brief.instructions or brief.material)
+
     def barred(self) -> frozenset[str]:
         avoided = [question for draft in self.avoid for question in draft.questions]
         return tasks_of([*avoided, *self.rejected()], self.job.brief.locale)
@@ -64,9 +71,13 @@ class Design:
 
 
 def design(commission: Commission) -> Design:
-    job, research = commission.job, commission.research
-    require_half_points(job.brief)
-    offers, warnings = supply(Syllabus.of(research), job.brief, commission.banks)
+    brief = commission.job.brief
+    require_half_points(brief)
+    return design_from(commission, *supply(Syllabus.of(commission.research), brief, commission.banks))
+
+
+def design_from(commission: Commission, offers: Sequence[Offer], warnings: list[str]) -> Design:
+    job = commission.job
     if job.edit and commission.previous:
         earlier, barred = commission.previous.questions, commission.barred()
         questions, alternatives = edited(earlier, job.edit, offers, job.brief, commission.seed, barred)
@@ -79,9 +90,21 @@ def design(commission: Commission) -> Design:
         ]
     else:
         questions, alternatives = _assembled(commission, offers)
+    return drafted(commission, questions, alternatives, warnings)
+
+
+def drafted(
+    commission: Commission,
+    questions: Sequence[Question],
+    alternatives: Sequence[int],
+    warnings: Sequence[str],
+    owed: Iterable[str] = (),
+) -> Design:
+    """`owed` are objectives that the test claims although no question assesses them."""
+    job, research = commission.job, commission.research
     if job.brief.points is not None and not job.edit:
         questions = scaled(questions, job.brief.points)
-    cited = {objective for question in questions for objective in question.objectives}
+    cited = {objective for question in questions for objective in question.objectives}.union(owed)
     draft = Draft(
         test_id=job.test_id,
         draft_version=job.draft_version,
@@ -112,6 +135,14 @@ def _assembled(commission: Commission, offers: Sequence[Offer]) -> tuple[list[Qu
         selection = assemble(pool, start=earlier)
     if refusal := conflict(selection):
         raise refusal
+    return arranged(selection, pool, earlier, seed)
+
+
+def arranged(
+    selection: Selection, pool: Pool, earlier: Sequence[Candidate], seed: str
+) -> tuple[list[Question], list[int]]:
+    """In order of difficulty. Those of `earlier` keep their points and the places of their options."""
+    brief = selection.goal.brief
     members = sorted(selection.members, key=lambda each: each.score)
     fresh = dealt([each.question for each in members if each not in earlier], Random(seed))
     old = [each.question for each in members if each in earlier]

@@ -13,20 +13,34 @@ from examloom_designer.topics import nearest_topics
 
 def supply(syllabus: Syllabus, brief: Brief, own: Sequence[Skill] = ()) -> tuple[list[Offer], list[str]]:
     """The offers that the teacher's choices leave, and warnings about choices that had no effect."""
-    pupils = Pupils.of(brief.classroom, brief.locale, brief.calculator)
-    skills = fitting_skills(syllabus, brief.classroom, brief.language, own)
-    offers = [offer for skill in skills for offer in skill_offers(skill, syllabus, pupils)]
+    offers, titles = _offered(syllabus, brief, own)
     if missing := _unserved(syllabus, offers):
         raise _not_available(missing, syllabus, brief)
-    offered = {offer.skill for offer in offers}
-    offers = narrowed(
-        offers, brief, {each.id: list(each.titles.values()) for each in skills if each.id in offered}
-    )
+    offers = narrowed(offers, brief, titles)
     if missing := _unserved(syllabus, offers):
         message = f"--skills, --without or --types leave nothing on '{missing}'. Allow more, or drop it."
         raise Refusal("no_skill_left", message, field="topic")
     absent = [kind for kind in brief.types if all(offer.type != kind for offer in offers)]
     return offers, [f"This topic has no question of the type {kind}." for kind in absent]
+
+
+def partial_supply(syllabus: Syllabus, brief: Brief, own: Sequence[Skill]) -> list[Offer]:
+    """Whatever there is, for a test in which a language model writes the rest."""
+    offers, titles = _offered(syllabus, brief, own)
+    if offers or brief.skills:
+        offers = narrowed(offers, brief.model_copy(update={"types": ()}), titles)
+    return [offer for offer in offers if not brief.types or offer.type in brief.types]
+
+
+def _offered(
+    syllabus: Syllabus, brief: Brief, own: Sequence[Skill]
+) -> tuple[list[Offer], dict[str, list[str]]]:
+    """With the titles of their skills, by id."""
+    pupils = Pupils.of(brief.classroom, brief.locale, brief.calculator)
+    skills = fitting_skills(syllabus, brief.classroom, brief.language, own)
+    offers = [offer for skill in skills for offer in skill_offers(skill, syllabus, pupils)]
+    offered = {offer.skill for offer in offers}
+    return offers, {each.id: list(each.titles.values()) for each in skills if each.id in offered}
 
 
 def _not_available(typed: str, syllabus: Syllabus, brief: Brief) -> Refusal:

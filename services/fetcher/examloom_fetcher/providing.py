@@ -6,7 +6,7 @@ Every session passes through here, so the modules that fetch are imported only w
 from dataclasses import dataclass, field
 
 from examloom_contracts.brief import Classroom
-from examloom_contracts.curriculum import Curriculum, LearningObjective
+from examloom_contracts.curriculum import Curriculum, CurriculumMetadata, LearningObjective
 from examloom_contracts.errors import Refusal
 from examloom_contracts.fetch import Attempt, FetchCurriculum
 from examloom_contracts.files import FileRef
@@ -17,6 +17,8 @@ from examloom_fetcher.outline_concepts import stands_in
 from examloom_fetcher.revision import with_objectives
 from examloom_fetcher.standards.edition import official_texts
 from examloom_fetcher.store import Held, Store
+from examloom_runtime.model.settings import has_model
+from examloom_school.countries import country_of
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,11 @@ async def provide(classroom: Classroom, store: Store) -> CurriculumProvided:
             workspace_files=fetched.files,
         )
     outline = outline or builtin.general(classroom)
+    if outline is None and has_model():
+        empty = await store.context.files.save("curriculum.json", _empty(classroom))
+        return CurriculumProvided(
+            summary="No curriculum is known", curriculum=empty, warnings=fetched.warnings
+        )
     if outline is None:
         assert fetched.failure is not None
         raise _no_curriculum(classroom, fetched.failure)
@@ -85,6 +92,15 @@ async def _fetch(classroom: Classroom, store: Store) -> _Fetched:
     report = Report(store, job)
     await report.of(done)
     return _Fetched(done.held, files=report.files)
+
+
+def _empty(classroom: Classroom) -> Curriculum:
+    """A model can write on the topic as it was typed; the researcher then warns that nothing confirms it."""
+    from examloom_fetcher.assembly import class_fields
+
+    language = country_of(classroom).language
+    metadata = CurriculumMetadata(**class_fields(classroom), source="", language=language, origin="general")
+    return Curriculum(curriculum_metadata=metadata, topics=())
 
 
 def _no_curriculum(classroom: Classroom, failure: Attempt) -> Refusal:

@@ -72,6 +72,7 @@ def _answer(turn: Turn, command: Command, message: Answered) -> None:
         command.issued,
         version_label=command.version_label,
         draft_version=command.draft_version,
+        tokens=result.tokens,
         **details,
     )
 

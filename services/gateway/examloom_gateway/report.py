@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from examloom_contracts.agents import Agent
 from examloom_contracts.events import Progress
+from examloom_contracts.jobs import Tokens
 from examloom_gateway.state import Session
 
 
@@ -52,7 +53,8 @@ def _row(step: Progress) -> tuple[object, ...]:
     draft = f"{step.version_label} v{step.draft_version}".strip() if step.draft_version else "–"
     seconds = f"{(step.finished - step.started).total_seconds():.2f}"
     findings = f" Findings: {', '.join(step.finding_codes)}." if step.finding_codes else ""
-    return draft, "done" if step.ok else "failed", seconds, step.summary + findings
+    tokens = f" Tokens: {step.tokens.input} in, {step.tokens.output} out." if step.tokens else ""
+    return draft, "done" if step.ok else "failed", seconds, step.summary + findings + tokens
 
 
 def _summary(session: Session) -> Iterator[str]:
@@ -63,6 +65,8 @@ def _summary(session: Session) -> Iterator[str]:
     drafts = sum(step.agent is Agent.DESIGNER and step.ok for step in session.steps)
     figures: dict[str, object] = {"seconds": f"{(session.ended - session.created).total_seconds():.2f}"}
     figures |= {"drafts": drafts or None}
+    if spent := [step.tokens for step in session.steps if step.tokens]:
+        figures |= {f"model tokens ({direction})": count for direction, count in sum(spent, Tokens())}
     figures |= {f"questions {label}": count for label, count in outcome.verification.items()}
     if session.making and (best := next(iter(session.making.versions.values())).best):
         for verdict in best.verdicts.values():

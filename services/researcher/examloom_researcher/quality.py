@@ -34,14 +34,15 @@ def quality_of(
         * (_STAND_IN if stands_in else 1)
         * (_OUTDATED if current is False else 1)
     )
+    followed = any(topic.confirmed for topic in choice.topics)
     warnings = [
         *choice.warnings,
-        *source.warnings,
+        *(source.warnings if followed else ()),
         *(each for topic in choice.topics for each in topic.warnings),
     ]
     if current is False:
         warnings.append(f"The curriculum '{source.source}' was due for review on {source.next_review}.")
-    own = source.origin != "general" and not stands_in
+    own = followed and source.origin != "general" and not stands_in
     usual = grades_by_concept(classroom)
     return ResearchQuality(
         confidence_score=round(confidence, 2),
@@ -49,9 +50,10 @@ def quality_of(
         curriculum_current=current,
         warnings=tuple(dict.fromkeys(warnings)),
         validation_checks=ValidationChecks(
-            official_source=source.origin in ("official", "fetched"),
+            official_source=followed and source.origin in ("official", "fetched"),
             # A stored curriculum may bring a topic a year sooner than the built-in ones do.
-            grade_appropriate=all(
+            grade_appropriate=followed
+            and all(
                 usual.get(concept, (0,))[0] <= classroom.grade + 1
                 for each in objectives
                 for concept in each.concepts[:1]

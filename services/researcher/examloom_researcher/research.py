@@ -20,14 +20,23 @@ from examloom_researcher import guidance
 from examloom_researcher.choice import choose
 from examloom_researcher.quality import quality_of
 from examloom_researcher.scope import in_words, scope_of
+from examloom_researcher.unconfirmed import choose_or_take_as_typed
 
 
 def research(
-    brief: Brief, provided: Curriculum, session_id: str, official_texts: Mapping[str, str] | None = None
+    brief: Brief,
+    provided: Curriculum,
+    session_id: str,
+    official_texts: Mapping[str, str] | None = None,
+    *,
+    any_topic: bool = False,
 ) -> Research:
-    """`official_texts` holds the imported wording of standards, by their reference."""
+    """`official_texts` holds the imported wording of standards, by their reference.
+
+    With `any_topic`, one that no curriculum has is taken as it was typed.
+    """
     started, timestamp, classroom = time.perf_counter(), now(), brief.classroom
-    choice = choose(provided, brief)
+    choice = (choose_or_take_as_typed if any_topic else choose)(provided, brief)
     curriculum, source = choice.curriculum, choice.curriculum.curriculum_metadata
     by_id = {objective.id: objective for objective in curriculum.objectives()}
     wanted = dict.fromkeys(each for topic in choice.topics for each in topic.objectives)
@@ -41,7 +50,7 @@ def research(
         (each for topic in choice.topics for each in topic.concepts), objectives, curriculum, brief
     )
     data = CurriculumData(
-        official_sources=(_source(source),),
+        official_sources=(_source(source),) if any(topic.confirmed for topic in choice.topics) else (),
         learning_objectives=objectives,
         competency_areas=tuple(dict.fromkeys(area for each in sections for area in each.competency_areas)),
         content_scope=in_words(scope, sections, brief),

@@ -176,7 +176,7 @@ class Edited:
             parts[at], standing = _with_checks(question.stem, part, data, self)
             line = self.task.answered_at.get(part.label, self.section.head.number)
             if standing == "none":
-                parts[at] = self._inferred(question, part) if not data else part
+                parts[at] = self._inferred(question, part) if not data or question.origin == "model" else part
                 continue
             self._compare_rubric(
                 question.stem, part, Seal.model_validate(data.get("seal") or {"words": ""}), line

@@ -1,6 +1,7 @@
 """Accuracy: the proof of each question."""
 
 from collections import Counter
+from collections.abc import Container
 
 from examloom_contracts.draft import Draft
 from examloom_contracts.findings import Finding
@@ -10,13 +11,14 @@ from examloom_validator.review.key import is_answered
 from examloom_validator.review.sheet import Checked
 
 
-def check_accuracy(draft: Draft) -> tuple[Checked, dict[str, Verification]]:
-    """The findings, and each question's label by its id."""
+def check_accuracy(draft: Draft, agreed: Container[str] = ()) -> tuple[Checked, dict[str, Verification]]:
+    """The findings, and each question's label by its id. A blind solution confirmed the `agreed`."""
     labels: dict[str, Verification] = {}
     findings: list[Finding] = []
     for question in draft.questions:
         proof = prove(question, draft.brief.locale)
-        labels[question.id] = proof.verification
+        confirmed = proof.verification == "unverified" and question.id in agreed
+        labels[question.id] = "cross_checked" if confirmed else proof.verification
         # A document may come without its key, or with gaps in it, which the check of the key reports.
         unanswered = {part.label for part in question.parts if not is_answered(part)}
         findings += [

@@ -35,7 +35,9 @@ def check_alignment(draft: Draft, research: Research | None) -> Checked:
     details = {
         "learning_objectives_covered": covered
         | {each.id: "Declared as not assessed" for each in draft.not_assessed},
-        "curriculum_standards_met": list(dict.fromkeys(met)),
+        "curriculum_standards_met": list(dict.fromkeys(filter(None, met))),
         "competency_levels_appropriate": not any(found.code == "out_of_scope" for found in findings),
     }
-    return Checked(findings, details)
+    # A topic that no curriculum has cannot be found to be in line with one.
+    confirmed = research is None or all(topic.confirmed for topic in research.topics)
+    return Checked(findings, details, ran=confirmed)

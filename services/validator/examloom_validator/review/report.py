@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from examloom_contracts import validation as report
@@ -9,7 +10,7 @@ from examloom_contracts.agents import Agent
 from examloom_contracts.base import now
 from examloom_contracts.brief import Gate
 from examloom_contracts.draft import Draft
-from examloom_contracts.findings import Finding
+from examloom_contracts.findings import NOT_REVIEWED, Finding
 from examloom_contracts.items import Verification
 from examloom_contracts.research import Research
 from examloom_validator.review.accuracy import check_accuracy
@@ -19,6 +20,7 @@ from examloom_validator.review.bias import check_bias
 from examloom_validator.review.clarity import check_clarity
 from examloom_validator.review.key import check_key
 from examloom_validator.review.layout import check_format
+from examloom_validator.review.opinions import Opinions
 from examloom_validator.review.rules import thresholds
 from examloom_validator.review.sheet import Checked, not_checked
 
@@ -42,6 +44,7 @@ def review(
     research: Research | None = None,
     extra: Mapping[Gate, Sequence[Finding]] | None = None,
     place: Callable[[Finding], Finding] = lambda found: found,
+    opinions: Opinions | None = None,
 ) -> report.ValidationReport:
     """`extra` holds, by check, what only a caller can see, such as the faults of a Markdown file.
 
@@ -49,16 +52,19 @@ def review(
     """
     started, gates = time.perf_counter(), thresholds().gates
     wanted = draft.brief.validation_requirements or tuple(gates)
+    opinions = opinions or Opinions()
     labels: dict[str, Verification] = {question.id: "unverified" for question in draft.questions}
     checks = {gate: rule(draft, research) for gate, rule in _RULES.items() if gate in wanted}
     if "factual_accuracy" in wanted:
-        checks["factual_accuracy"], labels = check_accuracy(draft)
+        checks["factual_accuracy"], labels = check_accuracy(draft, opinions.cross_checked)
 
     results: dict[str, report.CheckResult] = {}
     reported: list[Finding] = []
     for gate, threshold in gates.items():
         checked = checks.get(gate) or not_checked("The request did not ask for this check.")
-        added = (extra or {}).get(gate, ()) if gate in wanted else ()
+        added = [*(extra or {}).get(gate, ()), *opinions.findings(gate)] if gate in wanted else []
+        if gate in wanted and (unreviewed := opinions.unreviewed(gate)):
+            checked = replace(checked, details=checked.details | {"not_reviewed": unreviewed}, ran=False)
         # The proof and a rule may see the same fault; the earlier check keeps it.
         known = {(found.code, found.question_id, found.part) for found in reported}
         own = [
@@ -93,7 +99,7 @@ def review(
             validated_by=Agent.VALIDATOR.signature,
             ready_for_next_stage=not failed,
             requires_revision=failed,
-            requires_human_review=status == "FAIL",
+            requires_human_review=status == "FAIL" or any(found.code == NOT_REVIEWED for found in reported),
         ),
     )
 
@@ -101,9 +107,11 @@ def review(
 def verdict_fields(done: report.ValidationReport) -> dict[str, Any]:
     """What a verdict on the bus repeats of the report."""
     proved = sum(label == "proved" for label in done.verification.values())
+    agreed = sum(label == "cross_checked" for label in done.verification.values())
+    crossed = f", {agreed} cross-checked" if agreed else ""
     errors = sum(finding.is_error for finding in done.findings)
     return {
-        "summary": f"{proved} of {len(done.verification)} questions proved; errors: {errors}, "
+        "summary": f"{proved} of {len(done.verification)} questions proved{crossed}; errors: {errors}, "
         f"warnings: {len(done.findings) - errors}",
         "passed": done.sign_off.ready_for_next_stage,
         "findings": done.findings,
@@ -130,7 +138,7 @@ def _places(findings: Sequence[Finding]) -> tuple[int, int]:
 
 def _result(checked: Checked, findings: Sequence[Finding], gate: float, questions: int) -> report.CheckResult:
     """Warnings use up the room between 100 and the gate; only errors take a score below it."""
-    if not checked.ran and not any(found.is_error for found in findings):
+    if not checked.ran and not any(found.is_error and found.code != NOT_REVIEWED for found in findings):
         return report.CheckResult(status="NOT_CHECKED", issues=tuple(findings), details=checked.details)
     errors, warnings = (min(1, count / (questions + 1)) for count in _places(findings))
     score = gate * (1 - errors) if errors else 100 - (100 - gate) * warnings

@@ -1,0 +1,1 @@
+"""Questions that a language model writes, where skills and banks have none."""
