@@ -13,7 +13,8 @@ from examloom_gateway.sessions import Sessions
 from examloom_gateway.state import Session
 from examloom_runtime.bus import Bus
 from examloom_runtime.lanes import Delivery
-from examloom_runtime.topology import queues_of
+from examloom_runtime.model.ledger import Waiting, waiting_key
+from examloom_runtime.topology import Bucket, queues_of
 from examloom_runtime.worker import Later
 
 
@@ -44,7 +45,9 @@ class Pulses:
         except NotFoundError:
             return None, False
         mark = [(info.delivered and info.delivered.consumer_seq, info.num_ack_pending) for info in infos]
-        return mark, any(info.num_waiting or info.num_ack_pending for info in infos)
+        # A job that waits for a slow model holds its message for long, but is not stuck.
+        waiting = await (await self._bus.stores.records(Bucket.ANSWERS)).get(waiting_key(agent), Waiting)
+        return (mark, waiting and waiting.revision), any(info.num_waiting or info.num_ack_pending for info in infos)
 
 
 class Sweeper:
