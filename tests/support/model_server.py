@@ -5,6 +5,7 @@ It writes history questions from a table of events, and solves them from what it
 
 import asyncio
 import json
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from itertools import combinations, count
 
@@ -267,3 +268,12 @@ def first(times, kind, change):
         return honest if changed is None else changed
 
     return script
+
+
+@asynccontextmanager
+async def configured(monkeypatch, wire="openai"):
+    """A running server, set as the model of this process."""
+    async with ModelServer() as server:
+        for name, value in server.environment(wire).items():
+            monkeypatch.setenv(name, value)
+        yield server

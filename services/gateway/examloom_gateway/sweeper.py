@@ -47,7 +47,9 @@ class Pulses:
         mark = [(info.delivered and info.delivered.consumer_seq, info.num_ack_pending) for info in infos]
         # A job that waits for a slow model holds its message for long, but is not stuck.
         waiting = await (await self._bus.stores.records(Bucket.ANSWERS)).get(waiting_key(agent), Waiting)
-        return (mark, waiting and waiting.revision), any(info.num_waiting or info.num_ack_pending for info in infos)
+        return (mark, waiting and waiting.revision), any(
+            info.num_waiting or info.num_ack_pending for info in infos
+        )
 
 
 class Sweeper:
