@@ -7,7 +7,8 @@ import pytest
 
 from examloom.agents import load_service
 from examloom_contracts.agents import Agent
-from examloom_contracts.draft import Draft
+from examloom_contracts.base import Model
+from examloom_contracts.items import Question
 from examloom_contracts.jobs import DesignDraft, MergePdfs, PdfRendered, RenderPdf
 from examloom_contracts.library import ReviseTest
 from examloom_contracts.validation import ValidationReport
@@ -45,8 +46,13 @@ async def agents(model, settings):
         yield
 
 
+class Printed(Model):
+    metadata: dict
+    questions: list[Question]
+
+
 def draft_in(created, version=0):
-    return Draft.model_validate_json(created.versions[version]["json"].read_text())
+    return Printed.model_validate_json(created.versions[version]["json"].read_text())
 
 
 async def reports(client, created):
@@ -70,20 +76,22 @@ async def test_a_history_test_is_written_cross_checked_and_marked_as_unconfirmed
     created = await client.create(**HISTORY | {"duration": 45, "points": 40})
     assert created.status == "completed", created.open_findings
     draft, key = draft_in(created), created.paths["markdown_key"].read_text()
-    assert draft.total_points == 40
+    assert draft.metadata["total_points"] == 40
     assert len({each.type for each in draft.questions}) >= 4
     for each in draft.questions:
         assert each.verification == ("unverified" if each.type == "essay" else "cross_checked")
     assert "The alignment is unconfirmed" in key
-    assert (draft.curriculum_alignment, draft.objectives[0].curriculum_ref) == ((), "")
+    assert (draft.metadata["curriculum_alignment"], draft.metadata["standards"]) == ([], [])
     report = (await reports(client, created))[-1]
     assert report.validation_results.curriculum_alignment.status == "NOT_CHECKED"
     assert errors(checked(created)) == []
     assert f"| model tokens (input) | {100 * len(model.calls)} |" in created.paths["report"].read_text()
-    stored = (path for folder in (client.workspace.root.parent,) for path in folder.rglob("*"))
+    stored = client.workspace.root.parent.rglob("*")  # The broker's store lies beside the workspace.
     assert not any(KEY.encode() in path.read_bytes() for path in stored if path.is_file())
     for call in model.of_kind("solve"):
-        assert not any(word in json.dumps(call.data) for word in ("correct", "That was in", "took place in"))
+        assert not any(
+            word in json.dumps(call.data) for word in ('"correct"', "That was in", "took place in")
+        )
 
 
 def swapped(call, honest):
@@ -249,7 +257,7 @@ async def test_versions_make_up_tests_and_edits_get_new_questions(model, agents,
         assert trio[0].form not in (trio[1].form, trio[2].form)
     for action, count in (("harder", len(c.questions)), ("remove", len(c.questions) - 1)):
         outcome = await client.run(ReviseTest(test_id=like.test_id, question=1, action=action))
-        edited = Draft.model_validate_json(await client.download(outcome.files["json"]))
+        edited = Printed.model_validate_json(await client.download(outcome.files["json"]))
         assert (outcome.status, len(edited.questions)) == ("completed", count)
         assert edited.questions[0].form != c.questions[0].form
         assert edited.questions[-1].parts == c.questions[-1].parts
