@@ -1,13 +1,15 @@
 """Putting a shape's measures into its formula, from a picture, from words or from a story."""
 
 import math
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 from functools import wraps
 
-from examloom_contracts.figures import Figure
+from examloom_contracts.checks import Value
+from examloom_contracts.figures import Figure, Solid
 from examloom_designer.forms.form import Form, Source
 from examloom_designer.kit import (
     Draw,
@@ -160,9 +162,20 @@ def _changed(source: Source, change: Callable[[Problem], Problem]) -> Source:
     return changed
 
 
+def _from_the_picture(problem: Problem) -> Problem:
+    """The check of a solid reads each measure from the figure, so that it notices a changed one."""
+    check, solid = problem.check, problem.figure
+    if isinstance(solid, Solid) and isinstance(check, Value):
+        term = check.expression
+        for name, size in solid.measures.items():
+            term = re.sub(rf"(?<![\d.]){re.escape(str(Unit(solid.unit)(size)))}\b", f"@{name}", term)
+        check = check.model_copy(update={"expression": term})
+    return replace(problem, prompt=None, check=check)
+
+
 def practice(source: Source) -> list[Form]:
     """For a problem that has both a figure and a description: each form shows one of them."""
-    pictured = _changed(source, lambda problem: replace(problem, prompt=None))
+    pictured = _changed(source, _from_the_picture)
     worded = _changed(source, lambda problem: replace(problem, figure=None))
     return [
         drill(

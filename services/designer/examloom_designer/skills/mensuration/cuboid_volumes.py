@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from examloom_designer.kit import Draw, Problem, Say, Steps, drill, justify, story
+from examloom_designer.kit import Draw, Problem, Say, Steps, drill, gap, justify, story
 from examloom_designer.skills.measures.amounts import Unit, everyday
 from examloom_designer.skills.measures.posing import asked, derived, only, situation, word_problem
 from examloom_designer.skills.mensuration.boxes import edges, solid
@@ -34,6 +34,17 @@ def cuboid(draw: Draw) -> Problem:
     a, b, c = edges(draw)
     broken = draw.pupils.grade > 5 and (draw.medium or draw.pupils.customary)
     return _cuboid(draw, length_unit(draw), a + Fraction(broken, 2), b, c)
+
+
+def from_base(draw: Draw) -> Problem:
+    u, base = length_unit(draw), draw.integer(3, 12) * 2
+    height = draw.integer(2, 8) + Fraction(draw.pupils.grade > 5, 2)
+    term, volume = f"{(u**2)(base)} * {u(height)}", (u**3)(base * height)
+    given = Say("based", base=(u**2)(base), height=u(height))
+    problem = asked(
+        given, volume, derived(term), [f"{term} = {volume}"], (u**3).mistakes(added=base + height)
+    )
+    return replace(problem, instruction=Say("find.volume"))
 
 
 def fractional(draw: Draw) -> Problem:
@@ -122,6 +133,8 @@ def aquarium(draw: Draw) -> Problem:
 FORMS = [
     *only(
         *practice(cuboid),
+        drill(from_base, levels=["easy"]),
+        gap(from_base, levels=["easy"]),
         drill(missing_height, levels=["medium"], bloom="Analyze"),
         *applications(room, refilled),
         codes="5.MD.C.5b 6.G.A.2 7.G.B.6 BY-GYM-M6-2.2-3 ENG-Y6-ME-5 ENG-Y6-ME-7 ENG-KS3-G-1 EF07MA30 "

@@ -4,6 +4,7 @@ concepts: [volume_cuboids]
 grades: [5, 10]
 codes: [5.MD.C.5b, 5.MD.C.5c, 6.G.A.2, 7.G.B.6, BY-GYM-M6-2.2-2, BY-GYM-M6-2.2-3, BY-GYM-M6-2.2-5, ENG-Y6-ME-5, ENG-Y6-ME-7, ENG-KS3-G-1, EF06MA24, EF07MA30, EF08MA20, EF08MA21]
 ---
+based: {de: "Quader mit der Grundfläche {base} und der Höhe {height}:", en: "A box with a base area of {base} and a height of {height}:", pt: "Bloco retangular com área da base de {base} e altura de {height}:"}
 missing: {de: "Quader mit dem Volumen {volume}, der Länge {a} und der Breite {b}", en: "A box with a volume of {volume}, a length of {a} and a width of {b}", pt: "Bloco retangular com volume de {volume}, comprimento de {a} e largura de {b}"}
 rooms:
   pit:

@@ -71,7 +71,7 @@ def cone_surface(draw: Draw) -> Problem:
         "diameter_as_radius": 2 * r * (2 * r + slant),
         "as_cylinder": 2 * r * (r + slant),
     }
-    given, term = Say("slanted", r=u(r), slant=u(slant)), f"{pi} * {u(r)} * ({u(r)} + {u(slant)})"
+    given, term = Say("slanted", r=u(r), side=u(slant)), f"{pi} * {u(r)} * ({u(r)} + {u(slant)})"
     return pi.calculated(
         draw,
         "surface.cone",

@@ -6,7 +6,7 @@ codes: [8.G.C.9, HSG-GMD.A.3, BY-GYM-M10-5-3, BY-GYM-M10-5-4, BY-GYM-M10-5-5, BY
 ---
 pyramid: {de: "Quadratische Pyramide mit der Grundkante {a} und der Höhe {h}", en: "A square pyramid with base edges of {a} and a height of {h}", pt: "Pirâmide de base quadrada com aresta da base de {a} e altura de {h}"}
 cone: {de: "Kegel mit dem Radius {r} und der Höhe {h}", en: "A cone with a radius of {r} and a height of {h}", pt: "Cone com raio de {r} e altura de {h}"}
-slanted: {de: "Kegel mit dem Radius {r} und der Mantellinie {slant}", en: "A cone with a radius of {r} and a slant height of {slant}", pt: "Cone reto com raio de {r} e geratriz de {slant}"}
+slanted: {de: "Kegel mit dem Radius {r} und der Mantellinie {side}", en: "A cone with a radius of {r} and a slant height of {side}", pt: "Cone reto com raio de {r} e geratriz de {side}"}
 missing: {de: "Pyramide mit dem Volumen {volume} und der Grundfläche {base}", en: "A pyramid with a volume of {volume} and a base area of {base}", pt: "Pirâmide com volume de {volume} e área da base de {base}"}
 heap:
   text: {de: "Ein kegelförmiger Sandhaufen hat den Radius {r} und ist {h} hoch.", en: "A pile of sand is a cone with a radius of {r} and a height of {h}.", pt: "Um monte de areia tem a forma de um cone com {r} de raio e {h} de altura."}
