@@ -15,6 +15,7 @@ PRODUCTS = (("A", "a", "b"), ("F", "m", "a"), ("s", "v", "t"), ("W", "P", "t"), 
 def _subject(letter: str, lines: Sequence[Line], right: str, wrong: Mapping[str, str]) -> Problem:
     return Problem(
         prompt=Say("subject", formula=lines[0].maths, letter=letter),
+        values={"prompt": lines[0].maths},
         statement=Say("gives"),
         answer=f"{letter} = {right}",
         check=Solutions(statements=("@formula",), unknowns=(letter,)),

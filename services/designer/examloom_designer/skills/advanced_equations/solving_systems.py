@@ -68,7 +68,7 @@ def elimination(draw: Draw) -> Problem:
         _through(draw.integer(1, 5), draw.choice((-b, draw.signed(2, 5), draw.signed(2, 5))), x, y),
     )
     draw.require(first.a * second.b != first.b * second.a)
-    draw.require(gcd(first.a, first.b) == gcd(second.a, second.b) == 1)
+    draw.require(gcd(first.a, first.b) == gcd(second.a, second.b) == 1 and first.a != second.a)
     return solved_pair("elimination", f"{first}, {second}", by_elimination(first, second))
 
 

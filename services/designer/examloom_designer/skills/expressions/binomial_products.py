@@ -1,5 +1,7 @@
 """Products of two sums, and the three binomial formulas."""
 
+from dataclasses import replace
+
 from examloom_contracts.checks import Value
 from examloom_designer.kit import (
     Draw,
@@ -148,7 +150,7 @@ def reshaped(draw: Draw) -> Problem:
 
 
 FORMULAS = ["HSA-APR.A.1", "HSA-APR.C.4", "BY-GYM-M7-1.2-4", "EF09MA09", "ENG-KS3-A-4"]
-FORMS = [
+_ANYWHERE = [
     drill(
         two_sums,
         levels=["easy"],
@@ -163,3 +165,5 @@ FORMS = [
     task(completed, levels=["hard"], codes=FORMULAS[1:]),
     story(reshaped, levels=["hard"], codes=FORMULAS[1:]),
 ]
+# England leaves double brackets to Year 9.
+FORMS = [replace(form, when=lambda pupils: pupils.country != "uk" or pupils.grade > 7) for form in _ANYWHERE]

@@ -96,8 +96,8 @@ def multiplied(draw: Draw) -> Problem:
     k, a, p = draw.integer(2, 5), draw.integer(2, 5), either_sign(draw, 1, 6)
     shared = poly(1, p)
     first, above = f"({a}x^2)/({shared})", term(k) * shared
-    product = f"({first}) * (({above})/x)"
-    start = draw.in_turn((product, f"({first}) : (x/({above}))"))
+    product = f"{first} * ({above})/x"
+    start = draw.in_turn((product, f"{first} : x/({above})"))
     chain = (product, f"({a}x^2 * {k}({shared}))/(({shared}) * x)", f"{a}x * {k}", f"{a * k}x")
     return rewritten("simplify", start, *chain, form="simplified", wrong={"not_cancelled": f"{a * k}x^2"})
 

@@ -127,7 +127,7 @@ def chain(draw: Draw) -> Problem:
         )
     listed = [f"{last} = {terms[-1]}", " + ".join(map(str, terms)), f"= {sum(terms)}"]
     by_formula = [
-        f"{first} * (({ratio}^{n} - 1)/({ratio} - 1))",
+        f"{first} * ({ratio}^{n} - 1)/({ratio} - 1)",
         f"= {first}*{sum(terms) // first}",
         f"= {sum(terms)}",
     ]

@@ -133,7 +133,7 @@ repriced:
   pt: "O preço $p$ de uma bicicleta {up:aumenta|diminui} {rate}. Escreva uma expressão para o novo preço e reduza-a a um só termo."
 stretched:
   de: "Ein Rechteck hat die Seiten $a$ und $b$. Die Seite $a$ wird {p}-mal so lang, die Seite $b$ wird {q}-mal so lang. Mit welchem Faktor wächst der Flächeninhalt? Begründe mit einem Term."
-  en: "A rectangle has sides $a$ and $b$. Side $a$ is made {p} times as long and side $b$ {q} times as long. By what factor does the area grow? Use an expression to show why."
+  en: "A rectangle has sides $a$ and $b$. Side $a$ is made {p} times as long and side $b$ is made {q} times as long. By what factor does the area grow? Use an expression to show why."
   pt: "Um retângulo tem lados $a$ e $b$. O lado $a$ é multiplicado por {p} e o lado $b$ por {q}. Por quanto fica multiplicada a área? Justifique com uma expressão."
 grows:
   de: "Der Flächeninhalt wird {answer}-mal so groß."

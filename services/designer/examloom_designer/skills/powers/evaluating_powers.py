@@ -72,7 +72,7 @@ def broken_base(draw: Draw) -> Problem:
         return rewritten(
             "calculate",
             f"({share})^{n}",
-            " * ".join([f"({share})"] * n),
+            " * ".join([str(share)] * n),
             share**n,
             wrong={"times_exponent": share * n, "top_only": Fraction(share.numerator**n, share.denominator)},
         )

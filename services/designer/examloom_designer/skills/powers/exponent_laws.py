@@ -107,7 +107,7 @@ def two_letters(draw: Draw) -> Problem:
     (x, y), a, b = letter_pair(draw), draw.integer(2, 7), draw.integer(2, 6)
     m, n, p, q = (draw.integer(2, 6) for _ in range(4))
     if _has_quotients(draw) and draw.in_turn((True, False)):
-        split = f"{a * b}/{b} * ({x}^{m + p}/{x}^{p}) * ({y}^{n + q}/{y}^{q})"
+        split = f"{a * b}/{b} * {x}^{m + p}/{x}^{p} * {y}^{n + q}/{y}^{q}"
         return rewritten(
             "simplify",
             f"({a * b}{x}^{m + p}{y}^{n + q})/({b}{x}^{p}{y}^{q})",

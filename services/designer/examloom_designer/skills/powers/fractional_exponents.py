@@ -64,7 +64,7 @@ def value(draw: Draw) -> Problem:
             f"{base}^({m}/{n})",
             *(line[2:] for line in chain[1:]),
             root**m,
-            wrong={"times_exponent": (f"{base} * ({m}/{n})", Fraction(base * m, n))},
+            wrong={"times_exponent": (f"{base} * {m}/{n}", Fraction(base * m, n))},
         )
     wrong = {
         "negative_result": (f"-{base}^({m}/{n})", f"-({_root(base, n)})^{m}", f"-{root}^{m}", -(root**m)),
@@ -85,7 +85,7 @@ def by_laws(draw: Draw) -> Problem:
     wrong = {
         "exponents_multiplied" if sign > 0 else "exponents_added": (
             powers,
-            f"{base}^(({first}) {'*' if sign > 0 else '+'} ({second}))",
+            f"{base}^({first} {'*' if sign > 0 else '+'} {second})",
             power(base, other),
         )
     }

@@ -116,12 +116,12 @@ def located(draw: Draw) -> Problem:
     return Problem(
         prompt=Say("located", root=f"sqrt({number})"),
         figure=NumberLine(start=int(spots[0]), end=int(spots[-1]) + 1, step="0.1", every=10, markers=markers),
-        answer=Say(f"letters.{right}"),
+        answer=Say(f"points.{right}"),
         check=by_case(
-            constants=("0.1",), **{f"letters.{each}": f"abs(@{each} - @root) < 0.1" for each in "ABC"}
+            constants=("0.1",), **{f"points.{each}": f"abs(@{each} - @root) < 0.1" for each in "ABC"}
         ),
         steps=[f"{plain(spot)}^2 = {plain(spot**2)}"],
-        mistakes=[Mistake("estimate", Say(f"letters.{each}")) for each in "ABC" if each != right],
+        mistakes=[Mistake("estimate", Say(f"points.{each}")) for each in "ABC" if each != right],
     )
 
 

@@ -65,6 +65,10 @@ located:
   de: "Welcher Punkt liegt am nächsten bei {root}?"
   en: "Which point is closest to {root}?"
   pt: "Qual ponto está mais próximo de {root}?"
+points:
+  A: {de: Punkt A, en: Point A, pt: Ponto A}
+  B: {de: Punkt B, en: Point B, pt: Ponto B}
+  C: {de: Punkt C, en: Point C, pt: Ponto C}
 nested:
   de: "Zwischen welchen benachbarten Zehnteln liegt {root}? Begründe durch Quadrieren."
   en: "Between which two consecutive tenths does {root} lie? Show this by squaring."

@@ -55,13 +55,13 @@ def in_a_term(draw: Draw) -> Problem:
     factor = k * base**n
     draw.require(factor <= 200)
     start = f"{factor} * {base}^(-{n}) + {other}^0"
-    opened = f"{factor} * (1/{base**n})"
+    opened = f"{factor} * 1/{base**n}"
     wrong = {
         "zero_exponent": (f"{opened} + 0", f"{k} + 0", k),
         "no_reciprocal": (f"{factor} * {base**n} + 1", factor * base**n + 1),
     }
     return rewritten(
-        "calculate", start, f"{factor} * (1/{base}^{n}) + 1", f"{opened} + 1", f"{k} + 1", k + 1, wrong=wrong
+        "calculate", start, f"{factor} * 1/{base}^{n} + 1", f"{opened} + 1", f"{k} + 1", k + 1, wrong=wrong
     )
 
 

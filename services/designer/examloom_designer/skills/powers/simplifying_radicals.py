@@ -15,7 +15,8 @@ def _surd(factor: int, radicand: int) -> str:
 
 
 def extracted(draw: Draw) -> Problem:
-    k, r = draw.integer(2, 7), draw.choice(FREE)
+    # The ranges are apart, so that a claim to be judged never repeats a drill.
+    k, r = draw.integer(2, 6) if draw.easy else draw.integer(7, 11), draw.choice(FREE)
     wrong: dict[str, Stage] = {
         "no_root": _surd(k * k, r),
         "factors_swapped": _surd(r, k),
