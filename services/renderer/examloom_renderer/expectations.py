@@ -42,9 +42,14 @@ def expectation_of(draft: Draft) -> Expectation:
         words={f"{say('question')} {q.number}": _words(q) for q in draft.questions},
         secrets=tuple(dict.fromkeys(phrase for phrase in phrases if letters(phrase) not in public)),
         results=tuple(
-            result for result in results if result.strip("$`") not in written.replace("\\\\", "\\")
+            result for result in results if _unescaped(result.strip("$`")) not in _unescaped(written)
         ),
     )
+
+
+def _unescaped(text: str) -> str:
+    """Figures are dumped with doubled backslashes, and a system's rows end in them anyway."""
+    return text.replace("\\\\", "\\")
 
 
 def _is_phrase(text: str) -> bool:

@@ -101,7 +101,11 @@ def graphed(draw: Draw) -> Task:
     _, sign, bound = str(problem.answer).split()
     key = ray(draw, sign, int(bound), added=True)
     solving_it = replace(
-        problem, instruction=None, prompt=Say("solve_it"), values={"prompt": problem.prompt or ""}, check=Solutions(statements=("@claim",))
+        problem,
+        instruction=None,
+        prompt=Say("solve_it"),
+        values={"prompt": problem.prompt or ""},
+        check=Solutions(statements=("@claim",)),
     )
     drawing = Problem(
         prompt=Say("show_solutions"),

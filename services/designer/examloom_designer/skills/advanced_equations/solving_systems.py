@@ -140,7 +140,7 @@ def parameter(draw: Draw) -> Problem:
             given=("k = @answer",),
         ),
         steps=[
-            Line(str(first), f"* {k}"),
+            Line(str(first), f"* {k}", scores=False),
             str(first.times(k)),
             Line(say=Say("contradiction"), credit=Say("condition")),
             f"k = {first.a * k}",
@@ -162,5 +162,5 @@ FORMS = [
     justify(how_many, levels=["medium"], codes=COUNTING),
     find_error(substitution, levels=["hard"], codes=SOLVING),
     find_error(elimination, levels=["hard"], codes=[*SOLVING, "HSA-REI.C.5"]),
-    task(parameter, levels=["medium"], codes=COUNTING),
+    task(parameter, levels=["medium"], bloom="Analyze", codes=COUNTING),
 ]

@@ -132,12 +132,12 @@ def nested(draw: Draw) -> Problem:
     return Problem(
         prompt=Say("nested", root=f"sqrt({number})"),
         answer=(low, high),
-        bloom="Analyze",
         check=Value(expression="floor(10*@root)/10, ceil(10*@root)/10", constants=("10",)),
         steps=[
             f"{n}^2 < {number} < {n + 1}^2",
             f"{plain(low)}^2 = {plain(low**2)} < {number}",
             f"{plain(high)}^2 = {plain(high**2)} > {number}",
+            f"{plain(low)} < sqrt({number}) < {plain(high)}",
         ],
     )
 
@@ -168,8 +168,8 @@ FORMS = [
     choice(located, levels=["easy"], codes=PLACING),
     order(ranked, levels=["easy"], codes=PLACING),
     select(irrationals, levels=["medium"], codes=TELLING),
-    task(nested, levels=["medium"], codes=PLACING),
+    task(nested, levels=["hard"], codes=PLACING),
     drill(result, parts=(2, 2), levels=["medium"], codes=TELLING),
     justify(number, levels=["medium"], codes=TELLING),
-    justify(result, levels=["hard"], codes=TELLING),
+    justify(result, levels=["medium", "hard"], codes=TELLING),
 ]
