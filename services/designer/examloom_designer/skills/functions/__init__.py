@@ -1,0 +1,1 @@
+"""Functions: their tables, graphs and equations, and the situations that they model."""
