@@ -76,7 +76,7 @@ def line_letters(draw: Draw) -> tuple[str, str]:
 
 
 def line_form(draw: Draw) -> str:
-    return "y = {}*x + {}".format(*line_letters(draw))
+    return "y = {}x + {}".format(*line_letters(draw))
 
 
 def titled(draw: Draw, told: Say, x_step: Number, y_step: Number) -> Axes:

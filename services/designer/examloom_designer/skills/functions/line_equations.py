@@ -4,11 +4,28 @@ from fractions import Fraction
 
 from examloom_contracts.checks import Solutions, Truth, Value
 from examloom_designer.kit import (
-    Draw, Line, Mistake, Problem, Pupils, Say, Verbatim, bracket, drill, find_error, substituted,
-    task, true_false,
+    Draw,
+    Line,
+    Mistake,
+    Problem,
+    Pupils,
+    Say,
+    Verbatim,
+    bracket,
+    drill,
+    find_error,
+    substituted,
+    task,
+    true_false,
 )
 from examloom_designer.skills.functions.graphs import (
-    line_form, line_letters, point, polynomial, slope_of, table, wrong,
+    line_form,
+    line_letters,
+    point,
+    polynomial,
+    slope_of,
+    table,
+    wrong,
 )
 
 
@@ -22,7 +39,9 @@ def _line_and_point(draw: Draw) -> tuple[Fraction, int, int, int]:
 
 def _intercept_steps(draw: Draw, slope: Fraction, x: int, y: int) -> list[Line | str]:
     letter, start = line_letters(draw)[1], y - slope * x
-    setting = Line(Verbatim(f"{y} = {slope} * {bracket(x)} + {letter}"), say=Say("substitute", spot=point(x, y)))
+    setting = Line(
+        Verbatim(f"{y} = {slope} * {bracket(x)} + {letter}"), say=Say("substitute", spot=point(x, y))
+    )
     return [setting, f"{letter} = {start}", f"y = {polynomial(slope, start)}"]
 
 
@@ -43,7 +62,10 @@ def point_and_slope(draw: Draw) -> Problem:
 
 def _through(draw: Draw, slope: Fraction, x: int, y: int, run: int) -> list[Line | str]:
     quotient = f"({y + slope * run} - {bracket(y)})/({x + run} - {bracket(x)})"
-    return [Line(Verbatim(f"{line_letters(draw)[0]} = {quotient} = {slope}")), *_intercept_steps(draw, slope, x, y)]
+    return [
+        Line(Verbatim(f"{line_letters(draw)[0]} = {quotient} = {slope}")),
+        *_intercept_steps(draw, slope, x, y),
+    ]
 
 
 def two_points(draw: Draw) -> Problem:
@@ -51,7 +73,12 @@ def two_points(draw: Draw) -> Problem:
     run = slope.denominator * draw.integer(2, 3)
     draw.require(x + run)
     return Problem(
-        prompt=Say("two_points", one=point(x, y, "A"), other=point(x + run, y + slope * run, "B"), form=line_form(draw)),
+        prompt=Say(
+            "two_points",
+            one=point(x, y, "A"),
+            other=point(x + run, y + slope * run, "B"),
+            form=line_form(draw),
+        ),
         answer=f"y = {polynomial(slope, start)}",
         check=Value(expression="line_through(@one, @other)"),
         steps=_through(draw, slope, x, y, run),
@@ -72,7 +99,10 @@ def tabled(draw: Draw) -> Problem:
         check=Value(expression="line_through((@r0c2, @r1c2), (@r0c5, @r1c5))"),
         figure=table(draw, xs, ys),
         steps=_through(draw, Fraction(slope), xs[0], ys[0], run),
-        mistakes=wrong(point_as_intercept=f"y = {polynomial(slope, ys[0])}", rise_only=f"y = {polynomial(slope * run, start)}"),
+        mistakes=wrong(
+            point_as_intercept=f"y = {polynomial(slope, ys[0])}",
+            rise_only=f"y = {polynomial(slope * run, start)}",
+        ),
     )
 
 
@@ -112,7 +142,12 @@ def meeting(draw: Draw) -> Problem:
         prompt=Say("meeting", one=f"y = {first}", other=f"y = {second}"),
         answer=point(x, y),
         check=Solutions(statements=("@one", "@other"), unknowns=("x", "y")),
-        steps=[f"{first} = {second}", f"{a - c}*x = {d - b}", f"x = {x}", Verbatim(f"y = {substituted(first, x=x).maths} = {y}")],
+        steps=[
+            f"{first} = {second}",
+            f"{a - c}*x = {d - b}",
+            f"x = {x}",
+            Verbatim(f"y = {substituted(first, x=x).maths} = {y}"),
+        ],
         mistakes=wrong(sign_kept=point(-x, b - a * x), axes_swapped=point(y, x)),
     )
 
@@ -145,7 +180,10 @@ def beside(draw: Draw) -> Problem:
         prompt=Say("beside", rule=rule, spot=point(x, y, "P"), parallel=parallel),
         answer=f"y = {polynomial(slope, start)}",
         check=Value(expression=f"{wanted} * (x - x_of(@spot)) + y_of(@spot)"),
-        steps=[Line(f"{line_letters(draw)[0]} = {slope}", say=Say("related")), *_intercept_steps(draw, slope, x, y)],
+        steps=[
+            Line(f"{line_letters(draw)[0]} = {slope}", say=Say("related")),
+            *_intercept_steps(draw, slope, x, y),
+        ],
         mistakes=wrong(point_as_intercept=f"y = {polynomial(slope, y)}"),
     )
 
@@ -182,11 +220,24 @@ CROSSING = ["BY-GYM-M8-2-2", "HSF-IF.C.7a", "ENG-KS3-A-11", "EF08MA07", "EF09MA0
 FORMS = [
     task(point_and_slope, levels=["medium"], type="calculation", codes=FINDING, when=calculates_lines),
     task(two_points, levels=["medium"], type="calculation", codes=FINDING, when=calculates_lines),
-    task(tabled, levels=["medium", "hard"], codes=[*FINDING, "EM13MAT501"], when=calculates_lines),
+    task(tabled, levels=["medium"], codes=[*FINDING, "EM13MAT501"], when=calculates_lines),
     drill(zero, levels=["easy", "medium"], codes=CROSSING),
     find_error(zero_worked, codes=CROSSING),
-    true_false(on_the_line, codes=["BY-GYM-M8-2-2", "8.F.A.1", "HSA-REI.D.10", "ENG-KS3-A-9", "EF08MA07", "EF09MA06"]),
-    task(meeting, levels=["medium"], type="calculation", codes=["BY-GYM-M8-2-2", "HSA-REI.D.11"], when=calculates_lines),
-    task(beside, levels=["medium", "hard"], codes=["BY-GYM-M8-2-2", "8.F.B.4", "HSG-GPE.B.5", "ENG-KS3-A-11"], when=calculates_lines),
+    true_false(
+        on_the_line, codes=["BY-GYM-M8-2-2", "8.F.A.1", "HSA-REI.D.10", "ENG-KS3-A-9", "EF08MA07", "EF09MA06"]
+    ),
+    task(
+        meeting,
+        levels=["medium"],
+        type="calculation",
+        codes=["BY-GYM-M8-2-2", "HSA-REI.D.11"],
+        when=calculates_lines,
+    ),
+    task(
+        beside,
+        levels=["medium", "hard"],
+        codes=["BY-GYM-M8-2-2", "8.F.B.4", "HSG-GPE.B.5", "ENG-KS3-A-11"],
+        when=calculates_lines,
+    ),
     task(triangle, levels=["hard"], codes=CROSSING),
 ]

@@ -5,7 +5,17 @@ from dataclasses import dataclass
 from examloom_contracts.checks import Solutions, Truth, Value
 from examloom_contracts.figures import Graph
 from examloom_designer.kit import (
-    Draw, Price, Problem, Quantity, Say, Task, by_case, choice, figure, justify, story,
+    Draw,
+    Price,
+    Problem,
+    Quantity,
+    Say,
+    Task,
+    by_case,
+    choice,
+    figure,
+    justify,
+    story,
 )
 from examloom_designer.skills.functions.graphs import plane, polynomial, symbol, table, titled, wrong
 
@@ -46,7 +56,9 @@ def _model(draw: Draw, *names: str) -> Model:
     draw.require(start != rate)
     sizes = Model(Say(name), unit, start, rate)
     label = symbol(draw, unit or draw.pupils.currency)
-    return Model(Say(name, start=sizes.amount(start), rate=sizes.amount(abs(rate)), unit=label), unit, start, rate)
+    return Model(
+        Say(name, start=sizes.amount(start), rate=sizes.amount(abs(rate)), unit=label), unit, start, rate
+    )
 
 
 def _equation(model: Model, prompt: Say) -> Problem:
@@ -102,10 +114,15 @@ def meaning(draw: Draw) -> Problem:
         prompt=Say("meaning", rule=f"y = {model.term}", number=model.rate if of_rate else model.start),
         answer=Say(f"{told}.{key}"),
         check=by_case(
-            **{f"{told}.per_step": "slope(@rule) = @number", f"{told}.at_first": "intercept(@rule) = @number"},
+            **{
+                f"{told}.per_step": "slope(@rule) = @number",
+                f"{told}.at_first": "intercept(@rule) = @number",
+            },
         ),
         steps=[Say("meant", of_rate=of_rate)],
-        mistakes=wrong(roles_swapped=Say(f"{told}.{other}"), total=Say(f"{told}.total"), variable=Say(f"{told}.span")),
+        mistakes=wrong(
+            roles_swapped=Say(f"{told}.{other}"), total=Say(f"{told}.total"), variable=Say(f"{told}.span")
+        ),
         values={"letters": model.told / "letters", "about": model.told / "about", **model.told.values},
     )
 
@@ -122,7 +139,9 @@ def graphed(draw: Draw) -> Task:
         answer=f"y = {term}",
         check=Value(expression="@graph"),
         steps=[f"({start + 2 * rate} - {start})/2 = {rate}", f"y = {term}"],
-        mistakes=wrong(squares_counted=f"y = {rise}/{run}*x + {start}" if run > 1 else f"y = {rise}*x + {start}"),
+        mistakes=wrong(
+            squares_counted=f"y = {rise}/{run}*x + {start}" if run > 1 else f"y = {rise}*x + {start}"
+        ),
     )
     extended = Problem(
         prompt=Say("when_holds" if rise > 0 else "when_empty", goal=Quantity(start + rate * late, unit)),
@@ -141,7 +160,7 @@ def two_readings(draw: Draw) -> Problem:
     return Problem(
         prompt=Say(f"{model.told.key}.readings", soon=soon, late=late, low=Price(low), high=Price(high)),
         answer=Price(model.start),
-        check=Value(expression="intercept(line_through((@soon, @low), (@late, @high)))"),
+        check=Value(expression="@low - @soon * (@high - @low)/(@late - @soon)"),
         steps=[
             f"({high} - {low})/({late} - {soon}) = {model.rate}",
             f"{soon} * {model.rate} = {soon * model.rate}",
@@ -163,11 +182,25 @@ def faster(draw: Draw) -> Problem:
         answer=other > rate,
         check=Truth(statement="slope((@r0c2, @r1c2), (@r0c3, @r1c3)) > slope(@rule)"),
         figure=table(draw, xs, [other * x + start for x in xs]),
-        steps=[f"{other * run + start} - {start} = {other * run}", f"{other * run} : {run} = {other}", f"{other} {'>' if other > rate else '<'} {rate}"],
+        steps=[
+            f"{other * run + start} - {start} = {other * run}",
+            f"{other * run} : {run} = {other}",
+            f"{other} {'>' if other > rate else '<'} {rate}",
+        ],
     )
 
 
-MODELLING = ["BY-GYM-M8-2-3", "8.F.B.4", "HSF-LE.A.2", "HSF-LE.A.1b", "HSF-BF.A.1a", "HSA-CED.A.2", "ENG-KS3-A-10", "EF09MA06", "EM13MAT302"]
+MODELLING = [
+    "BY-GYM-M8-2-3",
+    "8.F.B.4",
+    "HSF-LE.A.2",
+    "HSF-LE.A.1b",
+    "HSF-BF.A.1a",
+    "HSA-CED.A.2",
+    "ENG-KS3-A-10",
+    "EF09MA06",
+    "EM13MAT302",
+]
 FORMS = [
     choice(equation, codes=MODELLING),
     story(situation, codes=MODELLING),

@@ -5,11 +5,30 @@ from fractions import Fraction
 from examloom_contracts.checks import Solutions, Truth, Value
 from examloom_contracts.figures import Graph, Segment
 from examloom_designer.kit import (
-    Draw, Mistake, Problem, Say, Task, Verbatim, bracket, choice, drill, figure, find_error, justify, match,
-    substituted, task,
+    Draw,
+    Mistake,
+    Problem,
+    Say,
+    Task,
+    Verbatim,
+    bracket,
+    choice,
+    drill,
+    figure,
+    find_error,
+    justify,
+    match,
+    substituted,
+    task,
 )
 from examloom_designer.skills.functions.graphs import (
-    line_letters, plane, point, polynomial, slope_of, table, wrong,
+    line_letters,
+    plane,
+    point,
+    polynomial,
+    slope_of,
+    table,
+    wrong,
 )
 
 
@@ -105,7 +124,11 @@ def in_line(draw: Draw) -> Problem:
         prompt=Say("in_line", one=one, other=other, third=third),
         answer=not off,
         check=Truth(statement="collinear(@one, @other, @third)"),
-        steps=[*slopes, f"{slope} {'!=' if off else '='} {slope + Fraction(off, second)}", Say("same", equal=not off)],
+        steps=[
+            *slopes,
+            f"{slope} {'!=' if off else '='} {slope + Fraction(off, second)}",
+            Say("same", equal=not off),
+        ],
     )
 
 
@@ -122,7 +145,9 @@ def slope_triangles(draw: Draw) -> Task:
         check=Value(expression="slope(@A, @B), slope(@B, @C)"),
         steps=[f"{rise} : {run} = {slope}", f"{2 * rise} : {2 * run} = {slope}"],
     )
-    reason = Problem(prompt=Say("triangles.why"), answer=Say("triangles.because"), check=None, response="text")
+    reason = Problem(
+        prompt=Say("triangles.why"), answer=Say("triangles.because"), check=None, response="text"
+    )
     equation = Problem(
         prompt=Say("triangles.equation"),
         answer=f"y = {term}",
@@ -144,7 +169,9 @@ def average_rate(draw: Draw) -> Problem:
         steps=[
             Verbatim(f"f({low}) = {substituted(term, x=low).maths} = {first}"),
             Verbatim(f"f({high}) = {substituted(term, x=high).maths} = {last}"),
-            Verbatim(f"({last} - {bracket(first)})/({high} - {bracket(low)}) = {(last - first) // (high - low)}"),
+            Verbatim(
+                f"({last} - {bracket(first)})/({high} - {bracket(low)}) = {(last - first) // (high - low)}"
+            ),
         ],
         mistakes=wrong(rise_only=last - first),
     )
@@ -161,6 +188,18 @@ FORMS = [
     choice(tabled, codes=["8.F.B.4", "ENG-KS3-A-11", "HSF-IF.B.6", "EM13MAT501"]),
     task(missing_coordinate, levels=["medium", "hard"], codes=WORKING),
     justify(in_line, levels=["hard"], codes=[*WORKING, "8.EE.B.6"]),
-    figure(slope_triangles, levels=["medium"], bloom="Analyze", codes=["8.EE.B.6"], when=lambda pupils: pupils.country == "us"),
-    task(average_rate, levels=["medium"], codes=["HSF-IF.B.6", "EM13MAT101"], grades=(9, 12), when=lambda pupils: pupils.country in ("us", "br")),
+    figure(
+        slope_triangles,
+        levels=["medium"],
+        bloom="Analyze",
+        codes=["8.EE.B.6"],
+        when=lambda pupils: pupils.country == "us",
+    ),
+    task(
+        average_rate,
+        levels=["medium"],
+        codes=["HSF-IF.B.6", "EM13MAT101"],
+        grades=(9, 12),
+        when=lambda pupils: pupils.country in ("us", "br"),
+    ),
 ]

@@ -5,10 +5,30 @@ from fractions import Fraction
 from examloom_contracts.checks import Value
 from examloom_contracts.figures import Graph
 from examloom_designer.kit import (
-    Draw, Line, Problem, Pupils, Say, Task, by_case, categorize, choice, figure, substituted, task,
+    Draw,
+    Line,
+    Problem,
+    Pupils,
+    Say,
+    Task,
+    by_case,
+    categorize,
+    choice,
+    figure,
+    substituted,
+    task,
 )
 from examloom_designer.skills.functions.graphs import (
-    line_form, line_letters, plane, plotting, point, polynomial, slope_of, table, thumbnail, wrong,
+    line_form,
+    line_letters,
+    plane,
+    plotting,
+    point,
+    polynomial,
+    slope_of,
+    table,
+    thumbnail,
+    wrong,
 )
 from examloom_designer.skills.shapes.sketch import which_figure
 
@@ -34,7 +54,9 @@ def read_off(draw: Draw) -> Problem:
         answer=rule,
         check=Value(expression="@graph"),
         figure=plane(Graph(term=polynomial(slope, start))),
-        steps=[crossing, counting, rule] if draw.easy else [Line(f"{b} = {start}", say=crossing), Line(f"{m} = {slope}", say=counting), rule],
+        steps=[crossing, counting, rule]
+        if draw.easy
+        else [Line(f"{b} = {start}", say=crossing), Line(f"{m} = {slope}", say=counting), rule],
         mistakes=wrong(
             slope_sign=f"y = {polynomial(-slope, start)}",
             run_over_rise=f"y = {polynomial(1 / slope, start)}",
@@ -46,7 +68,12 @@ def read_off(draw: Draw) -> Problem:
 
 def recognised(draw: Draw) -> Problem:
     slope, start = slope_of(draw), draw.signed(1, 3)
-    lines = {"": (slope, start), "slope_sign": (-slope, start), "constant_sign": (slope, -start), "two_signs": (-slope, -start)}
+    lines = {
+        "": (slope, start),
+        "slope_sign": (-slope, start),
+        "constant_sign": (slope, -start),
+        "two_signs": (-slope, -start),
+    }
     offered = [(thumbnail(polynomial(*line)), why) for why, line in lines.items()]
     ask = Say("which_graph", rule=f"y = {polynomial(slope, start)}")
     return which_figure(draw, ask, offered, "@#_graph = @rule", _counting(slope, start))
@@ -63,6 +90,7 @@ def table_and_graph(draw: Draw) -> Task:
         check=Value(expression=", ".join(f"value_at(@rule, @r0c{n})" for n in (2, 4, 5, 6))),
         figure=filled.blank(),
         answer_figure=filled,
+        response="gap",
         steps=[Line(substituted(f"{term} = {slope * x + start}", x=x)) for x in (-2, 2)],
     )
     spots = list(zip(xs, ys, strict=True))
@@ -81,7 +109,9 @@ def rearranged(draw: Draw) -> Problem:
         answer=rule,
         check=Value(expression="value_at(@prompt, x)"),
         steps=[given, f"{b}*y = {polynomial(-a, b * start)}", rule],
-        mistakes=wrong(sign_kept=f"y = {polynomial(-slope, start)}", half_divided=f"y = {polynomial(slope, b * start)}"),
+        mistakes=wrong(
+            sign_kept=f"y = {polynomial(-slope, start)}", half_divided=f"y = {polynomial(slope, b * start)}"
+        ),
     )
 
 
@@ -97,7 +127,16 @@ def linear_or_not(draw: Draw) -> Problem:
     )
 
 
-GRAPHING = ["BY-GYM-M8-2-1", "8.F.A.3", "HSF-IF.C.7a", "HSA-REI.D.10", "ENG-KS3-A-9", "EF08MA07", "EF09MA06", "EM13MAT401"]
+GRAPHING = [
+    "BY-GYM-M8-2-1",
+    "8.F.A.3",
+    "HSF-IF.C.7a",
+    "HSA-REI.D.10",
+    "ENG-KS3-A-9",
+    "EF08MA07",
+    "EF09MA06",
+    "EM13MAT401",
+]
 READING = ["BY-GYM-M8-2-1", "8.F.B.4", "HSF-LE.A.2", "HSA-CED.A.2", "ENG-KS3-A-11", "EF09MA06", "EM13MAT401"]
 
 
@@ -112,6 +151,17 @@ FORMS = [
     figure(table_and_graph, levels=["easy", "medium"], codes=[*GRAPHING, "ENG-KS3-A-10"]),
     figure(read_off, levels=["easy", "medium"], codes=READING, when=knows_slopes),
     choice(read_off, codes=READING, when=knows_slopes),
-    task(rearranged, levels=["medium"], codes=["BY-GYM-M8-2-1", "8.F.A.3", "ENG-KS3-A-11", "EF08MA07"], grades=(7, 12)),
-    categorize(linear_or_not, into=[Say("linear"), Say("curved")], say="sort", codes=["8.F.A.3", "ENG-KS3-A-9", "EF09MA06"], grades=(8, 12)),
+    task(
+        rearranged,
+        levels=["medium"],
+        codes=["BY-GYM-M8-2-1", "8.F.A.3", "ENG-KS3-A-11", "EF08MA07"],
+        grades=(7, 12),
+    ),
+    categorize(
+        linear_or_not,
+        into=[Say("linear"), Say("curved")],
+        say="sort",
+        codes=["8.F.A.3", "ENG-KS3-A-9", "EF09MA06"],
+        grades=(8, 12),
+    ),
 ]

@@ -1,0 +1,1 @@
+"""Similar figures, the intercept theorems and the theorems about right triangles."""

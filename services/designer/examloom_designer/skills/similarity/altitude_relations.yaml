@@ -1,0 +1,25 @@
+title: {de: Höhensatz und Kathetensatz, en: The altitude to the hypotenuse, pt: Relações métricas no triângulo retângulo}
+subject: math
+concepts: [right_triangle_relations]
+grades: [8, 12]
+codes: [HSG-SRT.B.4, HSG-SRT.B.5, EF09MA13, EM13MAT308]
+---
+which_equation: {de: "Welche Gleichung gilt in dieser Figur?", en: "Which equation is true for this figure?", pt: "Qual relação vale nesta figura?"}
+all_similar: {de: "Die Dreiecke ADC, CDB und ACB sind ähnlich, ihre Seitenverhältnisse also gleich.", en: "Triangles ADC, CDB and ACB are similar, so their sides are in proportion.", pt: "Os triângulos ADC, CDB e ACB são semelhantes; logo, seus lados são proporcionais."}
+legs_known: {de: Das Dreieck ABC ist bei C rechtwinklig., en: Triangle ABC has a right angle at C., pt: O triângulo ABC é retângulo em C.}
+length_of: {de: "Berechne die Länge von {ends}.", en: "Find the length of {ends}.", pt: "Calcule a medida de {ends}."}
+split: {de: Die Höhe zerlegt das rechtwinklige Dreieck ABC in zwei Dreiecke., en: The altitude divides right triangle ABC into two triangles., pt: A altura divide o triângulo retângulo ABC em dois triângulos.}
+why_similar: {de: "Begründe, dass die Dreiecke ADC und CDB ähnlich sind.", en: Explain why triangles ADC and CDB are similar., pt: Explique por que os triângulos ADC e CDB são semelhantes.}
+same_angles:
+  de: Beide haben bei D einen rechten Winkel. Die Winkel CAD und DCB sind gleich, denn beide ergänzen den Winkel ACD zu einem rechten.
+  en: Both have a right angle at D. Angles CAD and DCB are equal, as each is the complement of angle ACD.
+  pt: Ambos têm um ângulo reto em D. Os ângulos CAD e DCB são iguais, pois são complementos do ângulo ACD.
+derive: {de: "Leite daraus {claim} her.", en: "Use this to prove that {claim}.", pt: "Use isso para demonstrar que {claim}."}
+derived:
+  de: "Entsprechende Katheten stehen im selben Verhältnis: {ratios}. Multiplizieren mit beiden Nennern ergibt die Behauptung."
+  en: "Corresponding legs are in proportion: {ratios}. Multiplying by both denominators gives the claim."
+  pt: "Os catetos correspondentes são proporcionais: {ratios}. Multiplicando em cruz, obtém-se a relação."
+mistakes:
+  summed: {de: Die Abschnitte werden addiert statt multipliziert., en: The two pieces are added instead of multiplied., pt: As projeções são somadas em vez de multiplicadas.}
+  subtracted: {de: "Der Faktor wird subtrahiert, statt durch ihn zu teilen.", en: The factor is subtracted instead of divided by., pt: "Subtrai-se o fator, em vez de dividir por ele."}
+  mixed_up: {de: "Es werden Strecken verknüpft, die einander nicht entsprechen.", en: Sides that do not correspond are paired., pt: Relacionam-se segmentos que não são correspondentes.}

@@ -1,0 +1,1 @@
+"""Sine, cosine and tangent in triangles and on the unit circle."""
