@@ -41,6 +41,7 @@ ENGLISH = [
     ("$4^{x} - 6 \\times 2^{x} + 8 = 0$", SOLVE, "1; 2", "2; 4"),
     ("$500 \\times 1.04^{x} = 1000$, rounded", SOLVE.model_copy(update={"decimals": 1}), "17.7", "17.6"),
     ("$\\log_{2}(x) + \\log_{2}(x - 2) = 3$", SOLVE, "$x = 4$", "$x = 4$ or $x = -2$"),
+    ("$\\tan(x) = 1$, $0^\\circ \\leq x < 360^\\circ$", Solutions(statements=("@1", "@2")), "45°; 225°", "45°"),
     ("$\\sin(x) = 0.5$, $0^\\circ \\leq x < 360^\\circ$", Solutions(statements=("@1", "@2")), "30°; 150°", "30°"),
     ("$-2x + 1 \\leq 7$", SOLVE, "$x \\geq -3$", "$x \\leq -3$", "$x > -3$", "$2x \\geq -6$", "$x = -3$"),
     ("$x^2 > 4$", SOLVE, "$x < -2$ or $x > 2$", "$x > 2$"),

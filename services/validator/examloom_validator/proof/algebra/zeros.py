@@ -141,6 +141,9 @@ def _of_logarithms(term: Term, atoms: list[Applied], letter: str) -> list[Term]:
 def _of_angles(term: Term, atoms: list[Applied], letter: str) -> list[Term]:
     angle, kind = atoms[0].args[0], atoms[0].kind
     if len(atoms) == 2 and atoms[1].args[0].equals(angle):
+        if -1 in term.by_powers(atoms[0]):
+            # A tangent has left the cosine as a divisor.
+            term *= Term.atom(atoms[0])
         cosine, sine = (term.by_powers(atom).get(1, ZERO) for atom in atoms)
         if not Term(term.top).equals(cosine * Term.atom(atoms[0]) + sine * Term.atom(atoms[1])):
             raise Undecided("the equation mixes sine and cosine")
