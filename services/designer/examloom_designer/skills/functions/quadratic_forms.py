@@ -118,7 +118,7 @@ def three_points(draw: Draw) -> Problem:
     return Problem(
         prompt=Say("three_points", p=point(0, c, "A"), q=point(1, one, "B"), r=point(far, other, "C")),
         answer=f"y = {polynomial(a, b, c)}",
-        check=Condition(statements=("degree(@answer) = 2", *(f"on_graph(@{name}, @answer)" for name in "pqr")), constants=("2",)),
+        check=Condition(statements=("degree(@answer) = 2", *(f"on_graph(@{name}, @answer)" for name in "pqr")), constants=("2",), unused=("2",)),
         steps=[f"c = {c}", f"system(a + b + {c} = {one}, {far * far}*a + {far}*b + {c} = {other})", f"a = {a}, b = {b}", f"y = {polynomial(a, b, c)}"],
     )
 

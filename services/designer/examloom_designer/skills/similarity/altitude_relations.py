@@ -85,7 +85,7 @@ def relation(draw: Draw) -> Problem:
     true, false = draw.choice((
         (f"{w}^2 = {u}*{v}", (f"{w}^2 = {u}^2 + {v}^2", f"{w}^2 = {y}*{z}", f"{y}^2 = {u}*{v}")),
         (f"{y}^2 = {u}*({u} + {v})", (f"{y}^2 = {v}*({u} + {v})", f"{w}^2 = {u}*({u} + {v})", f"{y}^2 = {u}*{v}")),
-    ))  # fmt: skip
+    ))
     given = ", ".join(f"{letter} = @{letter}" for letter in "uvwyz")
     return Problem(
         instruction=Say("which_equation"),

@@ -104,7 +104,7 @@ def setting_up(draw: Draw) -> Problem:
     return Problem(
         instruction=Say("which_term"),
         answer=term.format("- 2 *", "cos"),
-        check=Value(expression="@AB^2 + @AC^2 - 2 * @AB * @AC * cos(@angleBAC)", constants=("2",), form="term"),
+        check=Value(expression="@AB^2 + @AC^2 - 2 * @AB * @AC * cos(@angleBAC)", constants=("2",), unused=("2",), form="term"),
         figure=_triangle(c, polar(b, angle), Angle(of="BAC", degrees=angle), side("AB", c), side("AC", b), side("BC", "x")),
         steps=[Say("cosine_rule")],
         mistakes=wrong(cosine_sign=term.format("+ 2 *", "cos"), other_ratio=term.format("- 2 *", "sin"), factor_lost=term.format("-", "cos")),
