@@ -33,6 +33,10 @@ equivalent(y = 2x + 1, 4x - 2y = -2) and not equivalent(y = 2x + 1, y = 2x) and 
 slope(2x + 4y = 8) = -1/2 and intercept(f(x) = 3x - 1) = -1 and slope((1, 1), (3, 5)) = 2
 vertex(x^2 - 4x + 1) = (2, -3) and discriminant(x^2 + 2x = 3) = 16 and zeros(y = x^2 - 1) = {{-1, 1}}
 on_graph((2, 4), y = x^2) and line_through((0, 1), (1, 3)) = 2x + 1 and not is_linear(y = 1/x)
+value_at(line_through((0, 1), (1, 3)), 4) = 9 and pole(3/(2x - 4) + 1) = 2 and pole(3/x) = 0
+horizontal_asymptote(3/(x - 2) - 5) = -5 and horizontal_asymptote(1/x) = 0 and period(cos(pi*x/6)) = 12
+amplitude(1 - 3*sin(2x)) = 3 and midline(1 - 3*sin(2x)) = 1 and period(sin(-2x + 1)) = pi
+circle_centre(x^2 + y^2 - 4x + 2y = 4) = (2, -1) and radius_squared(2x^2 + 2y^2 - 8x + 4y = 8) = 9
 area({TRIANGLE}) = 6 and perimeter({TRIANGLE}) = 12 and angle((1, 0), (0, 0), (1, 1)) = 45°
 sum(angles({DART})) = 360° and max(angles({DART})) > 180° and distance((0, 0), (1, 1)) = sqrt(2)
 symmetry_axes({SQUARE}) = 4 and symmetry_axes({DART}) = 1 and symmetry_axes({TRIANGLE}) = 0

@@ -170,8 +170,8 @@ def intercept(scope: Scope, graph: Node) -> Term:
 
 
 @function
-def line_through(first: Point, second: Point) -> Term:
-    return (Term.atom("x") - first[0]) * (second[1] - first[1]) / (second[0] - first[0]) + first[1]
+def line_through(scope: Scope, first: Point, second: Point) -> Term:
+    return (scope.term(Name("x")) - first[0]) * (second[1] - first[1]) / (second[0] - first[0]) + first[1]
 
 
 def _quadratic(scope: Scope, graph: Node) -> tuple[Term, Term, Term]:
