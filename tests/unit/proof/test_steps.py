@@ -35,6 +35,7 @@ WORKINGS = [
      [("= 34", "= 35"), ("5{,}8", "5{,}9")]),
     ("3 m und 5 m, runde.", Value(expression="arcsin(3/5)", unit="°", decimals=1), "36,9°",
      ["\\sin(\\alpha) = \\frac{3}{5}", "\\alpha \\approx 36{,}9^\\circ"], [("{3}", "{4}")]),
+    ("$\\sin(x)$, 2", Value(expression="@1 + 2"), "$y = \\sin(x) + 2$", ["d = 2", "y = \\sin(x) + d", "y = \\sin(x) + 2"], [("+ 2", "+ 3")]),
     ("3 mal 40 cm", Value(expression="3 * 40 cm", unit="m"), "1,2 m",
      ["3 \\cdot 40 = 120\\,\\text{cm} = 1{,}2\\,\\text{m}"], [("120\\,\\text{cm}", "120\\,\\text{mm}"), ("40 =", "4 =")]),
     ("$398 + 205$", VALUE, "603", ["398 + 205 \\approx 400 + 200 = 600", "398 + 205 = 603"], [("400 + 200 = 600", "40 + 200 = 240")]),

@@ -260,7 +260,7 @@ class Knowledge:
             if any(satisfied([node], scope.where({name: point})) for point in points):
                 return None
             return f"{name} is {describe(truth)}"
-        if self._periodic(node):
+        if self._periodic(node) and self.variables.isdisjoint(names(node)):
             # Where no equation is set, sin α = 0.6 is about an angle of a right triangle.
             self.letters[name] = Letter([solve([node, substitute(_ACUTE, {"x": Name(name)})], [name], scope)])
             return None

@@ -5,11 +5,26 @@ from fractions import Fraction
 from examloom_contracts.checks import Condition, Truth, Value
 from examloom_contracts.figures import Graph
 from examloom_designer.kit import (
-    Draw, Line, Problem, Quantity, Say, Verbatim, by_case, categorize, choice, decimal, drill, figure, justify,
-    plain, task,
+    Draw,
+    Line,
+    Problem,
+    Quantity,
+    Say,
+    Verbatim,
+    by_case,
+    categorize,
+    choice,
+    decimal,
+    drill,
+    figure,
+    justify,
+    plain,
+    task,
 )
 from examloom_designer.skills.functions.graphs import plane, plotting, point, table, thumbnail, wrong
 from examloom_designer.skills.shapes.sketch import which_figure
+
+_READABLE = ((1, "3"), (2, "2"), (3, "2"), (2, "3"), (4, "1/2"), (6, "1/2"), (2, "3/2"))
 
 
 def _term(start: int, factor: Fraction | int) -> str:
@@ -35,12 +50,16 @@ def kind_of_growth(draw: Draw) -> Problem:
     start, step, linear = draw.integer(2, 6), draw.integer(2, 4), draw.chance()
     values = [start + start * (step - 1) * n if linear else start * step**n for n in range(4)]
     values = values[:: draw.choice((1, 1, -1))]
-    quotients = "item(@prompt, 2)/item(@prompt, 1) = item(@prompt, 3)/item(@prompt, 2) = item(@prompt, 4)/item(@prompt, 3)"
+    quotients = " = ".join(f"item(@prompt, {n + 1})/item(@prompt, {n})" for n in (1, 2, 3))
     sign, change = ("-", values[1] - values[0]) if linear else (":", Fraction(values[1], values[0]))
     return Problem(
         prompt=", ".join(map(str, values)),
         answer=Say("linear" if linear else "exponential"),
-        check=by_case(linear="count(distinct(differences(@prompt))) = 1", exponential=quotients, constants=("2", "3", "4")),
+        check=by_case(
+            linear="count(distinct(differences(@prompt))) = 1",
+            exponential=quotients,
+            constants=("2", "3", "4"),
+        ),
         steps=[" = ".join([*(f"{values[n + 1]} {sign} {values[n]}" for n in range(3)), str(change)])],
     )
 
@@ -53,12 +72,19 @@ def percent_rate(draw: Draw) -> Problem:
         answer=Quantity(rate, "%"),
         check=Value(expression="abs(value_at(@rule, 1)/value_at(@rule, 0) - 1) * 100", constants=("100",)),
         steps=[f"{max(factor, decimal(1))} - {min(factor, decimal(1))} = {abs(factor - 1)} = {rate} %"],
-        mistakes=wrong(factor_as_rate=Quantity(factor * 100, "%"), not_in_percent=Quantity(abs(factor - 1), "%"), bare_factor=Quantity(factor, "%")),
+        mistakes=wrong(
+            factor_as_rate=Quantity(factor * 100, "%"),
+            not_in_percent=Quantity(abs(factor - 1), "%"),
+            bare_factor=Quantity(factor, "%"),
+        ),
     )
 
 
 def from_table(draw: Draw) -> Problem:
-    factor, first = draw.choice((Fraction(2), Fraction(3), Fraction(1, 2), Fraction(3, 2))), 0 if draw.easy else 1
+    factor, first = (
+        draw.choice((Fraction(2), Fraction(3), Fraction(1, 2), Fraction(3, 2))),
+        0 if draw.easy else 1,
+    )
     start = draw.integer(2, 5) if factor.denominator == 1 else 16 * draw.integer(1, 3)
     xs = range(first, first + 4)
     ys, rule = [int(start * factor**x) for x in xs], f"y = {_term(start, factor)}"
@@ -81,16 +107,28 @@ def two_points(draw: Draw) -> Problem:
         prompt=Say("two_points", one=point(x, low, "P"), other=point(x + 2, high, "Q")),
         answer=f"y = {_term(start, factor)}",
         check=Condition(statements=("on_graph(@one, @answer)", "on_graph(@other, @answer)")),
-        steps=[f"b^2 = {high} : {low} = {factor**2}", f"b = {factor}", f"a = {low} : {factor**x} = {start}", f"y = {_term(start, factor)}"],
+        steps=[
+            f"b^2 = {high} : {low} = {factor**2}",
+            f"b = {factor}",
+            f"a = {low} : {factor**x} = {start}",
+            f"y = {_term(start, factor)}",
+        ],
     )
 
 
 def recognised(draw: Draw) -> Problem:
     (start, other), factor = draw.sample((1, 2, 3), 2), draw.choice((Fraction(2), Fraction(1, 2)))
-    shapes = {"": (start, factor), "rise_or_fall": (start, 1 / factor), "other_start": (other, factor), "reflected": (-start, factor)}
+    shapes = {
+        "": (start, factor),
+        "rise_or_fall": (start, 1 / factor),
+        "other_start": (other, factor),
+        "reflected": (-start, factor),
+    }
     offered = [(thumbnail(_term(*shape)), why) for why, shape in shapes.items()]
     steps = [Say("passes", spots=(point(0, start), point(1, decimal(start * factor))))]
-    return which_figure(draw, Say("which_graph", rule=f"y = {_term(start, factor)}"), offered, "@#_graph = @rule", steps)
+    return which_figure(
+        draw, Say("which_graph", rule=f"y = {_term(start, factor)}"), offered, "@#_graph = @rule", steps
+    )
 
 
 def drawn(draw: Draw) -> Problem:
@@ -101,14 +139,19 @@ def drawn(draw: Draw) -> Problem:
 
 
 def read_off(draw: Draw) -> Problem:
-    start, factor = draw.choice(((1, 3), (2, 2), (3, 2), (2, 3), (4, Fraction(1, 2)), (6, Fraction(1, 2)), (2, Fraction(3, 2))))
+    start, base = draw.choice(_READABLE)
+    factor = Fraction(base)
     rule, later = f"y = {_term(start, factor)}", start * factor
     return Problem(
         instruction=Say("read"),
         answer=rule,
         check=Value(expression="@graph"),
         figure=plane(Graph(term=_term(start, factor)), window=(-4, 5, -1, 9)),
-        steps=[Line(f"a = {start}", say=Say("passes", spots=(point(0, start), point(1, later)))), f"b = {later} : {start} = {decimal(factor)}", rule],
+        steps=[
+            Line(f"a = {start}", say=Say("passes", spots=(point(0, start), point(1, later)))),
+            f"b = {later} : {start} = {decimal(factor)}",
+            rule,
+        ],
     )
 
 
@@ -122,7 +165,12 @@ def overtakes(draw: Draw) -> Problem:
         prompt=Say("overtaken", place=f"x = {late}"),
         answer=doubling > steady,
         check=Truth(statement="value_at(@doubling, @place) > value_at(@steady, @place)"),
-        steps=[f"{rate} * {late} = {steady}", f"{start} * 2^{late} = {doubling}", f"{doubling} {'>' if doubling > steady else '<'} {steady}", Say("in_the_end")],
+        steps=[
+            f"{rate} * {late} = {steady}",
+            f"{start} * 2^{late} = {doubling}",
+            f"{doubling} {'>' if doubling > steady else '<'} {steady}",
+            Say("in_the_end"),
+        ],
     )
 
 
@@ -130,7 +178,12 @@ GRAPHS = ["BY-GYM-M10-1-2", "HSF-IF.C.7e", "EM13MAT403"]
 RULES = ["BY-GYM-M10-1-2", "HSF-LE.A.2", "EM13MAT304"]
 FORMS = [
     drill(evaluated, levels=["easy", "medium"], codes=["BY-GYM-M10-1-2", "HSF-IF.A.2", "EM13MAT304"]),
-    categorize(kind_of_growth, into=[Say("linear"), Say("exponential")], say="sort", codes=["BY-GYM-M10-1-1", "HSF-LE.A.1a", "EM13MAT304"]),
+    categorize(
+        kind_of_growth,
+        into=[Say("linear"), Say("exponential")],
+        say="sort",
+        codes=["BY-GYM-M10-1-1", "HSF-LE.A.1a", "EM13MAT304"],
+    ),
     choice(percent_rate, codes=["BY-GYM-M10-1-2", "HSF-IF.C.8b", "HSF-LE.B.5", "EM13MAT304"]),
     task(from_table, levels=["easy", "medium"], codes=RULES),
     task(two_points, levels=["medium", "hard"], codes=RULES),

@@ -4,8 +4,6 @@ concepts: [exponential_functions]
 grades: [9, 12]
 codes: [BY-GYM-M10-1-1, BY-GYM-M10-1-2, HSF-IF.A.2, HSF-IF.C.7e, HSF-IF.C.8b, HSF-LE.A.1a, HSF-LE.A.2, HSF-LE.A.3, HSF-LE.B.5, EM13MAT304, EM13MAT403]
 ---
-value: {de: Berechne den Funktionswert., en: Find the value of the function., pt: Calcule o valor da função.}
-at: {de: "{rule} für {place}", en: "{rule} when {place}", pt: "{rule} para {place}"}
 sort:
   de: "Die Werte wurden in gleichen Zeitabständen gemessen. Wie ändern sie sich? Kreuze an."
   en: "The values were measured at equal intervals. Which kind of model fits? Mark one box in each row."

@@ -3,8 +3,23 @@
 from examloom_contracts.checks import Solutions, Truth, Value
 from examloom_contracts.figures import Dots
 from examloom_designer.kit import (
-    Draw, Mistake, Problem, Pupils, Say, Task, Verbatim, bracket, by_case, categorize, choice, drill, figure,
-    find_error, justify, substituted, task, true_false,
+    Draw,
+    Mistake,
+    Problem,
+    Pupils,
+    Say,
+    Task,
+    Verbatim,
+    bracket,
+    by_case,
+    categorize,
+    choice,
+    drill,
+    figure,
+    justify,
+    substituted,
+    task,
+    true_false,
 )
 from examloom_designer.skills.functions.graphs import plane, point, polynomial, table, wrong
 
@@ -29,14 +44,22 @@ def evaluated(draw: Draw) -> Problem:
         answer=y,
         check=Value(expression="value_at(@rule, @place)"),
         steps=[setting, *([f"= {a} * {x * x} {tail}"] if squared else []), f"= {y}"],
-        mistakes=wrong(square_negative=b - a * x * x, power_as_product=2 * a * x + b) if squared else wrong(added=a + x + b, constant_sign=a * x - b),
+        mistakes=wrong(square_negative=b - a * x * x, power_as_product=2 * a * x + b)
+        if squared
+        else wrong(added=a + x + b, constant_sign=a * x - b),
     )
 
 
 def completed(draw: Draw) -> Problem:
-    a, b, xs = draw.integer(2, 5), draw.signed(1, 8), sorted(draw.sample(range(-3 * draw.pupils.negatives, 8), 4))
+    a, b, xs = (
+        draw.integer(2, 5),
+        draw.signed(1, 8),
+        sorted(draw.sample(range(-3 * draw.pupils.negatives, 8), 4)),
+    )
     term, ys = polynomial(a, b), [a * x + b for x in xs]
-    filled = table(draw, xs, ys, "f(x)" if uses_notation(draw.pupils) else "y", added=[(0, n) for n in (2, 3, 4)])
+    filled = table(
+        draw, xs, ys, "f(x)" if uses_notation(draw.pupils) else "y", added=[(0, n) for n in (2, 3, 4)]
+    )
     return Problem(
         instruction=Say("fill_table", rule=_rule(draw, term)),
         answer=tuple(ys[1:]),
@@ -97,7 +120,12 @@ def plotted(draw: Draw) -> Problem:
 
 
 def on_the_graph(draw: Draw) -> Problem:
-    a, b, x, squared = draw.integer(2, 4), draw.signed(1, 7), draw.signed(2, 4), not draw.easy and draw.pupils.grade >= 7
+    a, b, x, squared = (
+        draw.integer(2, 4),
+        draw.signed(1, 7),
+        draw.signed(2, 4),
+        not draw.easy and draw.pupils.grade >= 7,
+    )
     term, y = (polynomial(1, 0, b), x * x + b) if squared else (polynomial(a, b), a * x + b)
     claimed = draw.choice((y, y, y - 2 * b, y + a))
     return Problem(
@@ -127,7 +155,12 @@ def parameter(draw: Draw) -> Problem:
         prompt=Say("parameter", rule=_rule(draw, f"k*x + {b}"), spot=point(x, y, "P"), place=f"x = {other}"),
         answer=wanted,
         check=Value(expression="value_at(line_through((0, intercept(@rule)), @spot), @place)"),
-        steps=[f"{y} = k * {x} + {b}", f"{x}*k = {y - b}", f"k = {k}", Verbatim(f"{k} * {bracket(other)} + {bracket(b)} = {wanted}")],
+        steps=[
+            f"{y} = k * {x} + {b}",
+            f"{x}*k = {y - b}",
+            f"k = {k}",
+            Verbatim(f"{k} * {bracket(other)} + {bracket(b)} = {wanted}"),
+        ],
     )
 
 
@@ -155,10 +188,17 @@ FORMS = [
     drill(evaluated, levels=["easy", "medium"], codes=VALUES),
     figure(completed, levels=["easy"], type="fill_blank", codes=[*VALUES, "6.EE.C.9"]),
     choice(rule_of_table, codes=[*VALUES[:2], "6.EE.C.9", "ENG-KS3-A-10", "EF09MA06", "EM13MAT501"]),
-    categorize(is_function, into=[Say("function"), Say("no_function")], say="sort", codes=IDEA, grades=(7, 12)),
+    categorize(
+        is_function, into=[Say("function"), Say("no_function")], say="sort", codes=IDEA, grades=(7, 12)
+    ),
     justify(plotted, levels=["medium"], codes=IDEA, grades=(7, 12)),
     true_false(on_the_graph, codes=POINTS),
     task(argument, levels=["medium"], type="calculation", codes=POINTS),
     task(parameter, levels=["hard"], codes=POINTS),
-    figure(domain_and_range, levels=["easy"], codes=["BY-GYM-M8-1-2", "HSF-IF.A.1", "HSF-IF.B.5", "EM13MAT404"], when=uses_notation),
+    figure(
+        domain_and_range,
+        levels=["easy"],
+        codes=["BY-GYM-M8-1-2", "HSF-IF.A.1", "HSF-IF.B.5", "EM13MAT404"],
+        when=uses_notation,
+    ),
 ]

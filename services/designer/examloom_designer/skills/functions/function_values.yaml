@@ -5,7 +5,6 @@ grades: [6, 12]
 codes: [BY-GYM-M8-1-1, BY-GYM-M8-1-2, BY-GYM-M8-1-3, 6.EE.C.9, 8.F.A.1, HSF-IF.A.1, HSF-IF.A.2, HSF-IF.B.5, HSA-REI.D.10, ENG-KS3-A-10, EF09MA06, EM13MAT404, EM13MAT501]
 ---
 value_of: {de: "Berechne {named:den Funktionswert|den Wert von y}.", en: "Find the value of {named:the function|y}.", pt: "Calcule o valor {named:da função|de y}."}
-at: {de: "{rule} für {place}", en: "{rule} when {place}", pt: "{rule} para {place}"}
 which_rule: {de: "Welche Gleichung passt zur ganzen Tabelle?", en: "Which equation fits the whole table?", pt: "Qual lei corresponde à tabela inteira?"}
 sort: {de: "Gehören die Wertepaare zu einer Funktion? Kreuze an.", en: "Do the ordered pairs form a function? Mark one box in each row.", pt: "Os pares ordenados representam uma função? Marque uma opção em cada linha."}
 function: {de: Funktion, en: function, pt: é função}

@@ -2,9 +2,20 @@
 
 from fractions import Fraction
 
-from examloom_contracts.checks import Solutions, Truth, Value
+from examloom_contracts.checks import Truth, Value
 from examloom_designer.kit import (
-    Draw, Fixed, Line, Problem, Quantity, Say, Task, choice, decimal, justify, plain, rounded, story,
+    Draw,
+    Fixed,
+    Problem,
+    Quantity,
+    Say,
+    Task,
+    choice,
+    decimal,
+    justify,
+    plain,
+    rounded,
+    story,
 )
 from examloom_designer.skills.functions.graphs import wrong
 
@@ -82,7 +93,12 @@ def half_life(draw: Draw) -> Problem:
         prompt=Say("sample.text", start=Quantity(start, "mg"), left=Quantity(left, "mg"), span=span),
         answer=Quantity(span * times, "h"),
         check=Value(expression="@span * log((@start mg)/(@left mg), 2)", constants=("2",)),
-        steps=[f"{start} * (1/2)^n = {left}", f"(1/2)^n = {Fraction(left, start)}", f"n = {times}", f"{times} * {span} = {span * times}"],
+        steps=[
+            f"{start} * (1/2)^n = {left}",
+            f"(1/2)^n = {Fraction(left, start)}",
+            f"n = {times}",
+            f"{times} * {span} = {span * times}",
+        ],
         conclusion=Say("sample.answer"),
         mistakes=wrong(halvings=Quantity(times, "h")),
     )
@@ -96,7 +112,12 @@ def yearly_rate(draw: Draw) -> Problem:
         prompt=Say("club.text", start=start, end=end, years=2),
         answer=Quantity(rate, "%"),
         check=Value(expression="(root(@end/@start, @years) - 1) * 100", constants=("100",)),
-        steps=[f"{start} * b^2 = {end}", f"b^2 = {decimal(factor**2)}", f"b = {decimal(factor)}", f"{decimal(factor)} - 1 = {rate} %"],
+        steps=[
+            f"{start} * b^2 = {end}",
+            f"b^2 = {decimal(factor**2)}",
+            f"b = {decimal(factor)}",
+            f"{decimal(factor)} - 1 = {rate} %",
+        ],
         conclusion=Say("club.answer"),
         mistakes=wrong(steady=Quantity(decimal((factor**2 - 1) * 50), "%")),
     )
@@ -111,7 +132,11 @@ def twice_over(draw: Draw) -> Problem:
         prompt=Say("lost", years=2, total=Quantity(claimed, "%")),
         answer=claimed != 2 * rate,
         check=Truth(statement="1 - (1 - @rate/100)^@years = @total/100", constants=("100",)),
-        steps=[f"1 - {decimal(Fraction(rate, 100))} = {_factor(-rate)}", f"{_factor(-rate)}^2 = {left}", f"1 - {left} = {int(100 - 100 * left)} %"],
+        steps=[
+            f"1 - {decimal(Fraction(rate, 100))} = {_factor(-rate)}",
+            f"{_factor(-rate)}^2 = {left}",
+            f"1 - {left} = {int(100 - 100 * left)} %",
+        ],
     )
 
 

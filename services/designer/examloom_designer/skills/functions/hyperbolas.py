@@ -6,7 +6,19 @@ from fractions import Fraction
 from examloom_contracts.checks import Solutions, Truth, Value
 from examloom_contracts.figures import Graph, Segment
 from examloom_designer.kit import (
-    Draw, Line, Mistake, Problem, Say, Verbatim, bracket, choice, drill, figure, find_error, substituted, task,
+    Draw,
+    Line,
+    Mistake,
+    Problem,
+    Say,
+    Verbatim,
+    bracket,
+    choice,
+    drill,
+    figure,
+    find_error,
+    substituted,
+    task,
     true_false,
 )
 from examloom_designer.skills.functions.graphs import plane, plotting, point, shifted, thumbnail, wrong
@@ -70,7 +82,14 @@ def zero(draw: Draw) -> Problem:
         answer=f"x = {x}",
         check=Solutions(statements=("right(@prompt) = 0",)),
         steps=[*start, f"{step} = x + {-h}", f"x = {x}"],
-        mistakes=[Mistake("sign_kept", f"x = {step - h}", [*start, f"{step} = x + {-h}", f"x = {step - h}"]), Mistake("sign_kept", f"x = {h - step}", [start[0], f"{curve.a} = {k}*{shifted(h)}", f"{-step} = x + {-h}", f"x = {h - step}"])],
+        mistakes=[
+            Mistake("sign_kept", f"x = {step - h}", [*start, f"{step} = x + {-h}", f"x = {step - h}"]),
+            Mistake(
+                "sign_kept",
+                f"x = {h - step}",
+                [start[0], f"{curve.a} = {k}*{shifted(h)}", f"{-step} = x + {-h}", f"x = {h - step}"],
+            ),
+        ],
     )
 
 
@@ -99,7 +118,11 @@ def drawn(draw: Draw) -> Problem:
     curve = Hyperbola.drawn(draw)
     steps_out = sorted({-abs(curve.a), -1, 1, abs(curve.a)})
     spots = [(curve.h + step, curve.k + curve.a // step) for step in steps_out]
-    steps = [Say("why_asymptotes", h=curve.h, k=curve.k), Say("plot_points", spots=tuple(point(*spot) for spot in spots)), Say("branches")]
+    steps = [
+        Say("why_asymptotes", h=curve.h, k=curve.k),
+        Say("plot_points", spots=tuple(point(*spot) for spot in spots)),
+        Say("branches"),
+    ]
     return plotting(f"y = {curve.term}", spots, steps)
 
 
@@ -107,12 +130,20 @@ def _factor_steps(curve: Hyperbola, x: int) -> list[Line | str]:
     y = curve.k + Fraction(curve.a, x - curve.h)
     setting = Verbatim(f"{y} = a/({x} - {bracket(curve.h)}) {'+' if curve.k > 0 else '-'} {abs(curve.k)}")
     form = f"y = a/{shifted(curve.h)} + {curve.k}"
-    return [form, Line(setting, say=Say("substitute", spot=point(x, y))), f"a = {curve.a}", f"y = {curve.term}"]
+    return [
+        form,
+        Line(setting, say=Say("substitute", spot=point(x, y))),
+        f"a = {curve.a}",
+        f"y = {curve.term}",
+    ]
 
 
 def read_off(draw: Draw) -> Problem:
     curve = Hyperbola.drawn(draw)
-    guides = [Segment(of=ends, dashed=True) for ends in ([(curve.h, -6), (curve.h, 6)], [(-6, curve.k), (6, curve.k)])]
+    guides = [
+        Segment(of=ends, dashed=True)
+        for ends in ([(curve.h, -6), (curve.h, 6)], [(-6, curve.k), (6, curve.k)])
+    ]
     return Problem(
         instruction=Say("read"),
         answer=f"y = {curve.term}",
@@ -128,7 +159,9 @@ def described(draw: Draw) -> Problem:
     curve = Hyperbola(step * part, draw.signed(1, 4), draw.signed(1, 4))
     upright, level = curve.asymptotes
     return Problem(
-        prompt=Say("described", upright=upright, level=level, spot=point(curve.h + step, curve.k + part, "P")),
+        prompt=Say(
+            "described", upright=upright, level=level, spot=point(curve.h + step, curve.k + part, "P")
+        ),
         answer=f"y = {curve.term}",
         check=Value(expression="(y_of(@spot) - @level) * (x_of(@spot) - @upright)/(x - @upright) + @level"),
         steps=_factor_steps(curve, curve.h + step),

@@ -114,6 +114,7 @@ def meaning(draw: Draw) -> Problem:
         prompt=Say("meaning", rule=f"y = {model.term}", number=model.rate if of_rate else model.start),
         answer=Say(f"{told}.{key}"),
         check=by_case(
+            constants=(),
             **{
                 f"{told}.per_step": "slope(@rule) = @number",
                 f"{told}.at_first": "intercept(@rule) = @number",

@@ -16,7 +16,7 @@ class Parabola:
     @classmethod
     def drawn(cls, draw: Draw) -> "Parabola":
         """One whose vertex and nearest grid points fit the usual axes."""
-        a = draw.choice((1, 1, -1) if draw.easy else (2, -2, -1, Fraction(1, 2), Fraction(-1, 2)))
+        a = Fraction(draw.choice(("1", "1", "-1") if draw.easy else ("2", "-2", "-1", "1/2", "-1/2")))
         h, k = draw.signed(1, 3), draw.integer(-4, 1, without=(0,)) * (1 if a > 0 else -1)
         draw.require(abs(h) != abs(k))
         return cls(a, h, k)
@@ -27,8 +27,8 @@ class Parabola:
         h = (first + second) // 2
         return cls(a, h, -a * (first - h) ** 2)
 
-    def at(self, x: int) -> Fraction | int:
-        return self.a * (x - self.h) ** 2 + self.k
+    def at(self, x: int) -> Fraction:
+        return Fraction(self.a * (x - self.h) ** 2 + self.k)
 
     @property
     def vertex(self) -> str:

@@ -5,10 +5,32 @@ from fractions import Fraction
 from examloom_contracts.checks import Truth, Value
 from examloom_contracts.figures import Graph
 from examloom_designer.kit import (
-    Draw, Line, Problem, Pupils, Say, Task, Verbatim, bracket, by_case, categorize, choice, drill, figure,
-    justify, substituted, task,
+    Draw,
+    Line,
+    Problem,
+    Pupils,
+    Say,
+    Task,
+    Verbatim,
+    bracket,
+    by_case,
+    categorize,
+    choice,
+    drill,
+    figure,
+    justify,
+    substituted,
+    task,
 )
-from examloom_designer.skills.functions.graphs import plane, plotting, point, polynomial, shifted, table, thumbnail, wrong
+from examloom_designer.skills.functions.graphs import (
+    plane,
+    plotting,
+    point,
+    shifted,
+    table,
+    thumbnail,
+    wrong,
+)
 from examloom_designer.skills.functions.parabola import Parabola, two_zeros
 from examloom_designer.skills.shapes.sketch import which_figure
 
@@ -22,7 +44,12 @@ def vertex(draw: Draw) -> Problem:
         answer=parabola.vertex,
         check=Value(expression="vertex(@prompt)"),
         steps=[Say("square_is_zero", h=h, k=k)],
-        mistakes=wrong(shift_sign=point(-h, k), lift_sign=point(h, -k), both_signs=point(-h, -k), axes_swapped=point(k, h)),
+        mistakes=wrong(
+            shift_sign=point(-h, k),
+            lift_sign=point(h, -k),
+            both_signs=point(-h, -k),
+            axes_swapped=point(k, h),
+        ),
     )
 
 
@@ -58,13 +85,23 @@ def recognised(draw: Draw) -> Problem:
     shapes = {"": (a, h, k), "shift_sign": (a, -h, k), "lift_sign": (a, h, -k), "flipped": (-a, h, k)}
     offered = [(thumbnail(Parabola(*shape).vertex_form), why) for why, shape in shapes.items()]
     steps = [Say("has_vertex", spot=point(h, k)), Say("opens", up=a > 0)]
-    return which_figure(draw, Say("which_graph", rule=f"y = {Parabola(a, h, k).vertex_form}"), offered, "@#_graph = @rule", steps)
+    return which_figure(
+        draw,
+        Say("which_graph", rule=f"y = {Parabola(a, h, k).vertex_form}"),
+        offered,
+        "@#_graph = @rule",
+        steps,
+    )
 
 
 def _factor_steps(parabola: Parabola, x: int) -> list[Line | str]:
     square = f"({x} - {bracket(parabola.h)})^2"
     setting = Verbatim(f"{parabola.at(x)} = a * {square} {'+' if parabola.k > 0 else '-'} {abs(parabola.k)}")
-    return [Line(setting, say=Say("substitute", spot=point(x, parabola.at(x)))), f"a = {parabola.a}", f"y = {parabola.vertex_form}"]
+    return [
+        Line(setting, say=Say("substitute", spot=point(x, parabola.at(x)))),
+        f"a = {parabola.a}",
+        f"y = {parabola.vertex_form}",
+    ]
 
 
 def read_off(draw: Draw) -> Problem:
@@ -75,13 +112,21 @@ def read_off(draw: Draw) -> Problem:
         answer=f"y = {parabola.vertex_form}",
         check=Value(expression="@graph", form="vertex"),
         figure=plane(Graph(term=parabola.vertex_form)),
-        steps=[Line(parabola.vertex, say=Say("read_vertex")), *_factor_steps(parabola, h + Fraction(a).denominator)],
-        mistakes=wrong(shift_sign=f"y = {Parabola(a, -h, k).vertex_form}", flipped=f"y = {Parabola(-a, h, k).vertex_form}"),
+        steps=[
+            Line(parabola.vertex, say=Say("read_vertex")),
+            *_factor_steps(parabola, h + Fraction(a).denominator),
+        ],
+        mistakes=wrong(
+            shift_sign=f"y = {Parabola(a, -h, k).vertex_form}",
+            flipped=f"y = {Parabola(-a, h, k).vertex_form}",
+        ),
     )
 
 
 def through_a_point(draw: Draw) -> Problem:
-    parabola = Parabola(draw.choice((2, -2, 3, -3, Fraction(1, 2))), draw.signed(1, 4), draw.signed(1, 7))
+    parabola = Parabola(
+        Fraction(draw.choice(("2", "-2", "3", "-3", "1/2"))), draw.signed(1, 4), draw.signed(1, 7)
+    )
     x = parabola.h + draw.choice((2, -2))
     factor = "(y_of(@spot) - y_of(@top))/(x_of(@spot) - x_of(@top))^2"
     return Problem(
@@ -98,16 +143,33 @@ def features(draw: Draw) -> Task:
     parabola = Parabola.with_zeros(a, first, second)
     top, side = parabola.vertex, ">=" if a > 0 else "<="
     parts = [
-        Problem(prompt=Say("vertex"), answer=top, check=Value(expression="vertex(@graph)"), steps=[Say("turning", up=a > 0)]),
-        Problem(prompt=Say("read_zeros"), answer=(f"x_1 = {first}", f"x_2 = {second}"), check=Value(expression="zeros(@graph)"), steps=[Say("on_axis")]),
+        Problem(
+            prompt=Say("vertex"),
+            answer=top,
+            check=Value(expression="vertex(@graph)"),
+            steps=[Say("turning", up=a > 0)],
+        ),
+        Problem(
+            prompt=Say("read_zeros"),
+            answer=(f"x_1 = {first}", f"x_2 = {second}"),
+            check=Value(expression="zeros(@graph)"),
+            steps=[Say("on_axis")],
+        ),
         Problem(
             prompt=Say("range"),
             answer=f"y {side} {parabola.k}",
-            check=Value(expression="set_of(y, coefficient(@graph, 2) * (y - y_of(vertex(@graph))) >= 0)", constants=("2",)),
+            check=Value(
+                expression="set_of(y, coefficient(@graph, 2) * (y - y_of(vertex(@graph))) >= 0)",
+                constants=("2",),
+            ),
             steps=[Say("opens", up=a > 0)],
         ),
     ]
-    return Task(stem=Say("shown"), figure=plane(Graph(term=parabola.vertex_form)), parts=parts if knows_vertex_form(draw.pupils) else parts[:2])
+    return Task(
+        stem=Say("shown"),
+        figure=plane(Graph(term=parabola.vertex_form)),
+        parts=parts if knows_vertex_form(draw.pupils) else parts[:2],
+    )
 
 
 def number_of_zeros(draw: Draw) -> Problem:
@@ -117,7 +179,11 @@ def number_of_zeros(draw: Draw) -> Problem:
     return Problem(
         prompt=f"y = {parabola.vertex_form}",
         answer=Say(key),
-        check=by_case(never="discriminant(@prompt) < 0", once="discriminant(@prompt) = 0", twice="discriminant(@prompt) > 0"),
+        check=by_case(
+            never="discriminant(@prompt) < 0",
+            once="discriminant(@prompt) = 0",
+            twice="discriminant(@prompt) > 0",
+        ),
         steps=[Say("position", spot=parabola.vertex, up=parabola.a > 0)],
     )
 
@@ -149,9 +215,25 @@ FORMS = [
     choice(recognised, codes=SHAPE, grades=(9, 12)),
     figure(drawn, levels=["easy", "medium"], codes=DRAWING, grades=(9, 12)),
     figure(from_a_table, levels=["easy", "medium"], codes=DRAWING),
-    figure(features, levels=["easy"], codes=["BY-GYM-M9-2.1-3", "HSF-IF.B.4", "ENG-KS3-A-9", "EF09MA06", "EM13MAT503"]),
+    figure(
+        features,
+        levels=["easy"],
+        codes=["BY-GYM-M9-2.1-3", "HSF-IF.B.4", "ENG-KS3-A-9", "EF09MA06", "EM13MAT503"],
+    ),
     figure(read_off, levels=["medium"], codes=SHAPE, grades=(9, 12)),
-    task(through_a_point, levels=["medium", "hard"], codes=["BY-GYM-M9-2.1-1", "HSA-CED.A.2", "EM13MAT302"], grades=(9, 12)),
-    categorize(number_of_zeros, into=[Say("never"), Say("once"), Say("twice")], say="how_many", levels=["medium"], codes=SHAPE, grades=(9, 12)),
+    task(
+        through_a_point,
+        levels=["medium", "hard"],
+        codes=["BY-GYM-M9-2.1-1", "HSA-CED.A.2", "EM13MAT302"],
+        grades=(9, 12),
+    ),
+    categorize(
+        number_of_zeros,
+        into=[Say("never"), Say("once"), Say("twice")],
+        say="how_many",
+        levels=["medium"],
+        codes=SHAPE,
+        grades=(9, 12),
+    ),
     justify(reaches, levels=["hard"], codes=["BY-GYM-M9-2.1-3", "HSF-IF.C.8a", "EM13MAT503"], grades=(9, 12)),
 ]

@@ -2,7 +2,18 @@
 
 from examloom_contracts.checks import Condition, Solutions, Value
 from examloom_designer.kit import (
-    Draw, Line, Mistake, Problem, Say, Verbatim, bracket, choice, drill, find_error, substituted, task,
+    Draw,
+    Line,
+    Mistake,
+    Problem,
+    Say,
+    Verbatim,
+    bracket,
+    choice,
+    drill,
+    find_error,
+    substituted,
+    task,
 )
 from examloom_designer.skills.functions.graphs import point, polynomial, shifted, wrong
 from examloom_designer.skills.functions.parabola import Parabola, two_zeros
@@ -18,21 +29,31 @@ def completed(draw: Draw) -> Problem:
     parabola = _parabola(draw, *draw.by_level((1,), (1, 1, 2), (2, 3, -2)))
     a, h, c = parabola.a, parabola.h, parabola.at(0)
     inside, square = f"{polynomial(1, -2 * h, 0)} + {h * h} - {h * h}", f"{shifted(h)}^2"
-    steps = [f"y = {inside} + {c}"] if a == 1 else [f"y = {a}*({polynomial(1, -2 * h, 0)}) + {c}", f"y = {a}*({inside}) + {c}"]
+    steps = (
+        [f"y = {inside} + {c}"]
+        if a == 1
+        else [f"y = {a}*({polynomial(1, -2 * h, 0)}) + {c}", f"y = {a}*({inside}) + {c}"]
+    )
     return Problem(
         instruction=Say("complete_square"),
         prompt=f"y = {parabola.general}",
         answer=f"y = {parabola.vertex_form}",
         check=Value(expression="@prompt", form="vertex"),
         steps=[*steps, f"y = {a}*{square} + {-a * h * h} + {c}", f"y = {parabola.vertex_form}"],
-        mistakes=wrong(not_balanced=f"y = {a}*{square} + {c}", bracket_sign=f"y = {Parabola(a, -h, parabola.k).vertex_form}"),
+        mistakes=wrong(
+            not_balanced=f"y = {a}*{square} + {c}",
+            bracket_sign=f"y = {Parabola(a, -h, parabola.k).vertex_form}",
+        ),
     )
 
 
 def completed_worked(draw: Draw) -> Problem:
     parabola = _parabola(draw, 2, 3)
     a, h, c = parabola.a, parabola.h, parabola.at(0)
-    start = [f"{a}*({polynomial(1, -2 * h, 0)}) + {c}", f"= {a}*({polynomial(1, -2 * h, h * h)} - {h * h}) + {c}"]
+    start = [
+        f"{a}*({polynomial(1, -2 * h, 0)}) + {c}",
+        f"= {a}*({polynomial(1, -2 * h, h * h)} - {h * h}) + {c}",
+    ]
 
     def ending(shift: int, taken: int) -> list[str]:
         return [f"= {a}*{shifted(shift)}^2 - {taken} + {c}", f"= {Parabola(a, shift, c - taken).vertex_form}"]
@@ -44,7 +65,9 @@ def completed_worked(draw: Draw) -> Problem:
         answer=parabola.vertex_form,
         check=Value(expression="@prompt", form="vertex"),
         steps=[*start, *ending(h, int(a * h * h))],
-        mistakes=[Mistake(name, ending(*slip)[1][2:], [*start, *ending(*slip)]) for name, slip in slips.items()],
+        mistakes=[
+            Mistake(name, ending(*slip)[1][2:], [*start, *ending(*slip)]) for name, slip in slips.items()
+        ],
     )
 
 
@@ -52,14 +75,21 @@ def expanded(draw: Draw) -> Problem:
     parabola = _parabola(draw, *((1,) if draw.easy else (2, -2, 3, -1)))
     a, h, k = parabola.a, parabola.h, parabola.k
     square = polynomial(1, -2 * h, h * h)
-    opened = [f"y = {square} + {k}"] if a == 1 else [f"y = {a}*({square}) + {k}", f"y = {polynomial(a, -2 * a * h, a * h * h)} + {k}"]
+    opened = (
+        [f"y = {square} + {k}"]
+        if a == 1
+        else [f"y = {a}*({square}) + {k}", f"y = {polynomial(a, -2 * a * h, a * h * h)} + {k}"]
+    )
     return Problem(
         instruction=Say("expand"),
         prompt=f"y = {parabola.vertex_form}",
         answer=f"y = {parabola.general}",
         check=Value(expression="@prompt", form="expanded"),
         steps=[*opened, f"y = {parabola.general}"],
-        mistakes=wrong(middle_lost=f"y = {polynomial(a, 0, parabola.at(0))}", not_doubled=f"y = {polynomial(a, -a * h, parabola.at(0))}"),
+        mistakes=wrong(
+            middle_lost=f"y = {polynomial(a, 0, parabola.at(0))}",
+            not_doubled=f"y = {polynomial(a, -a * h, parabola.at(0))}",
+        ),
     )
 
 
@@ -90,7 +120,12 @@ def zeros(draw: Draw) -> Problem:
         prompt=f"y = {parabola.general}",
         answer=(f"x_1 = {first}", f"x_2 = {second}"),
         check=Solutions(statements=("right(@prompt) = 0",)),
-        steps=[f"{parabola.general} = 0", formula if by_formula else f"{a}*{shifted(first)}*{shifted(second)} = 0", f"x_1 = {first}", f"x_2 = {second}"],
+        steps=[
+            f"{parabola.general} = 0",
+            formula if by_formula else f"{a}*{shifted(first)}*{shifted(second)} = 0",
+            f"x_1 = {first}",
+            f"x_2 = {second}",
+        ],
         mistakes=wrong(zero_signs=(f"x_1 = {-second}", f"x_2 = {-first}")),
     )
 
@@ -118,8 +153,17 @@ def three_points(draw: Draw) -> Problem:
     return Problem(
         prompt=Say("three_points", p=point(0, c, "A"), q=point(1, one, "B"), r=point(far, other, "C")),
         answer=f"y = {polynomial(a, b, c)}",
-        check=Condition(statements=("degree(@answer) = 2", *(f"on_graph(@{name}, @answer)" for name in "pqr")), constants=("2",), unused=("2",)),
-        steps=[f"c = {c}", f"system(a + b + {c} = {one}, {far * far}*a + {far}*b + {c} = {other})", f"a = {a}, b = {b}", f"y = {polynomial(a, b, c)}"],
+        check=Condition(
+            statements=("degree(@answer) = 2", *(f"on_graph(@{name}, @answer)" for name in "pqr")),
+            constants=("2",),
+            unused=("2",),
+        ),
+        steps=[
+            f"c = {c}",
+            f"system(a + b + {c} = {one}, {far * far}*a + {far}*b + {c} = {other})",
+            f"a = {a}, b = {b}",
+            f"y = {polynomial(a, b, c)}",
+        ],
     )
 
 
@@ -131,8 +175,15 @@ def from_zeros(draw: Draw) -> Problem:
     return Problem(
         prompt=Say("from_zeros", first=first, second=second, spot=point(0, parabola.at(0), "P")),
         answer=f"y = {parabola.general}",
-        check=Value(expression=f"y_of(@spot) / value_at({product}, x_of(@spot)) * {product}", form="expanded"),
-        steps=[f"y = a*{factors}", f"{parabola.at(0)} = a * {bracket(-first)} * {bracket(-second)}", f"a = {a}", f"y = {parabola.general}"],
+        check=Value(
+            expression=f"y_of(@spot) / value_at({product}, x_of(@spot)) * {product}", form="expanded"
+        ),
+        steps=[
+            f"y = a*{factors}",
+            f"{parabola.at(0)} = a * {bracket(-first)} * {bracket(-second)}",
+            f"a = {a}",
+            f"y = {parabola.general}",
+        ],
     )
 
 

@@ -4,7 +4,20 @@ from fractions import Fraction
 
 from examloom_contracts.checks import Solutions, Truth, Value
 from examloom_designer.kit import (
-    Draw, Line, Price, Problem, Quantity, Say, Task, Verbatim, choice, decimal, justify, plain, story, substituted,
+    Draw,
+    Line,
+    Price,
+    Problem,
+    Quantity,
+    Say,
+    Task,
+    Verbatim,
+    choice,
+    decimal,
+    justify,
+    plain,
+    story,
+    substituted,
 )
 from examloom_designer.skills.functions.graphs import polynomial, symbol, wrong
 from examloom_designer.skills.functions.parabola import Parabola
@@ -43,14 +56,21 @@ def flight(draw: Draw) -> Task:
         prompt=Say("highest"),
         answer=Quantity(parabola.k, unit),
         check=Value(expression="y_of(vertex(@rule))"),
-        steps=[Line(f"{-2 * parabola.a * parabola.h} : {-2 * parabola.a} = {parabola.h}", say=Say("at_vertex")), _height_at(parabola, parabola.h)],
+        steps=[
+            Line(f"{-2 * parabola.a * parabola.h} : {-2 * parabola.a} = {parabola.h}", say=Say("at_vertex")),
+            _height_at(parabola, parabola.h),
+        ],
         mistakes=wrong(input_output=Quantity(parabola.h, unit)),
     )
     lands = Problem(
         prompt=Say("lands"),
         answer=Quantity(landing, "s"),
         check=Solutions(statements=("right(@rule) = 0",), domain="positive"),
-        steps=[f"{parabola.general} = 0", f"{parabola.a}*(x + 1)*(x - {landing}) = 0", Line(f"x = {landing}", say=Say("positive"))],
+        steps=[
+            f"{parabola.general} = 0",
+            f"{parabola.a}*(x + 1)*(x - {landing}) = 0",
+            Line(f"x = {landing}", say=Say("positive")),
+        ],
     )
     return Task(stem=told, parts=[highest, lands])
 
@@ -92,7 +112,11 @@ def takings(draw: Draw) -> Problem:
 
 def arch(draw: Draw) -> Problem:
     unit, scale = draw.pupils.unit("m"), 2 if draw.pupils.customary else 1
-    a, top, half = decimal(Fraction(-1, draw.choice((2, 4, 5)) * scale)), draw.integer(4, 6) * scale, scale * draw.choice((1, 2))
+    a, top, half = (
+        decimal(Fraction(-1, draw.choice((2, 4, 5)) * scale)),
+        draw.integer(4, 6) * scale,
+        scale * draw.choice((1, 2)),
+    )
     room = top + a * half**2
     tall = int(room) + draw.choice((0, 1))
     draw.require(tall != room and tall < top)
@@ -102,7 +126,11 @@ def arch(draw: Draw) -> Problem:
         prompt=Say("load", wide=Quantity(2 * half, unit), tall=Quantity(tall, unit)),
         answer=tall < room,
         check=Truth(statement="value_at(@rule, @wide/2) > @tall", constants=("2",)),
-        steps=[f"{2 * half} : 2 = {half}", Verbatim(f"{substituted(term, x=half).maths} = {plain(room)}"), f"{tall} {'<' if tall < room else '>'} {plain(room)}"],
+        steps=[
+            f"{2 * half} : 2 = {half}",
+            Verbatim(f"{substituted(term, x=half).maths} = {plain(room)}"),
+            f"{tall} {'<' if tall < room else '>'} {plain(room)}",
+        ],
     )
 
 

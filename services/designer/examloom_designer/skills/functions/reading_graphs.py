@@ -6,11 +6,22 @@ from itertools import accumulate
 from examloom_contracts.checks import Solutions, Truth, Value
 from examloom_contracts.figures import Graph, Plane, Polyline
 from examloom_designer.kit import (
-    Draw, Line, Mistake, Problem, Quantity, Say, Task, by_case, choice, figure, justify, story,
+    Draw,
+    Line,
+    Mistake,
+    Problem,
+    Quantity,
+    Say,
+    Task,
+    by_case,
+    choice,
+    figure,
+    justify,
+    story,
 )
 from examloom_designer.skills.functions.graphs import plane, point, polynomial, symbol, titled, wrong
 from examloom_designer.skills.functions.parabola import Parabola, two_zeros
-from examloom_designer.skills.shapes.sketch import drawing, which_figure
+from examloom_designer.skills.shapes.sketch import drawing
 
 
 @dataclass(frozen=True)
@@ -30,24 +41,49 @@ class Ride:
 def _ride(draw: Draw) -> Ride:
     spans = [draw.integer(2, 4) * 10, draw.integer(1, 3) * 10, draw.integer(2, 3) * 10]
     legs = [draw.integer(2, 5) * 2, 0, draw.integer(2, 5) * 2]
-    draw.require(legs[0] * spans[2] != legs[2] * spans[0] and all(leg * 3 <= span for leg, span in zip(legs, spans, strict=True)))
+    draw.require(
+        legs[0] * spans[2] != legs[2] * spans[0]
+        and all(leg * 3 <= span for leg, span in zip(legs, spans, strict=True))
+    )
     unit = draw.pupils.unit("km")
-    return Ride(Say("ride", who=draw.person(), unit=symbol(draw, unit)), unit, [0, *accumulate(spans)], [0, *accumulate(legs)])
+    return Ride(
+        Say("ride", who=draw.person(), unit=symbol(draw, unit)),
+        unit,
+        [0, *accumulate(spans)],
+        [0, *accumulate(legs)],
+    )
 
 
 def journey(draw: Draw) -> Task:
     ride = _ride(draw)
     (_, stop, go, end), (_, near, _, far), unit = ride.times, ride.places, ride.unit
-    whole = Problem(prompt=Say("how_far"), answer=Quantity(far, unit), check=Value(expression="@y4"), steps=[Say("last_point")], mistakes=wrong(input_output=Quantity(end, unit)))
-    rest = Problem(prompt=Say("how_long"), answer=Quantity(go - stop, "min"), check=Value(expression="@x3 - @x2"), steps=[Line(f"{go} - {stop} = {go - stop}", say=Say("flat"))])
+    whole = Problem(
+        prompt=Say("how_far"),
+        answer=Quantity(far, unit),
+        check=Value(expression="@y4"),
+        steps=[Say("last_point")],
+        mistakes=wrong(input_output=Quantity(end, unit)),
+    )
+    rest = Problem(
+        prompt=Say("how_long"),
+        answer=Quantity(go - stop, "min"),
+        check=Value(expression="@x3 - @x2"),
+        steps=[Line(f"{go} - {stop} = {go - stop}", say=Say("flat"))],
+    )
     speed = (far - near) * 60 // (end - go)
     after = Problem(
         prompt=Say("how_fast"),
         answer=Quantity(speed, draw.pupils.unit("km/h")),
         check=Value(expression="(@y4 - @y3)/(@x4 - @x3) * 60", constants=("60",)),
-        steps=[f"{far} - {near} = {far - near}", f"{end} - {go} = {end - go}", f"{far - near}/{end - go} * 60 = {speed}"],
+        steps=[
+            f"{far} - {near} = {far - near}",
+            f"{end} - {go} = {end - go}",
+            f"{far - near}/{end - go} * 60 = {speed}",
+        ],
     )
-    return Task(stem=ride.told / "shown", figure=ride.graph(draw), parts=[whole, rest] if draw.easy else [rest, after])
+    return Task(
+        stem=ride.told / "shown", figure=ride.graph(draw), parts=[whole, rest] if draw.easy else [rest, after]
+    )
 
 
 def faster(draw: Draw) -> Problem:
@@ -71,41 +107,81 @@ def faster(draw: Draw) -> Problem:
 def sketched(draw: Draw) -> Problem:
     ride = _ride(draw)
     (_, stop, go, end), (_, near, _, far), unit = ride.times, ride.places, ride.unit
-    ask = Say("ride.sketch", near=Quantity(near, unit), more=Quantity(far - near, unit), stop=stop, rest=go - stop, last=end - go, **ride.told.values)
+    ask = Say(
+        "ride.sketch",
+        near=Quantity(near, unit),
+        more=Quantity(far - near, unit),
+        stop=stop,
+        rest=go - stop,
+        last=end - go,
+        **ride.told.values,
+    )
     steps = [Say("line_to", spot=point(x, y)) for x, y in zip(ride.times[1:], ride.places[1:], strict=True)]
     corners = "(0, 0), (@stop, @near), (@stop + @rest, @near), (@stop + @rest + @last, @near + @more)"
     return drawing(ask, ride.graph(draw, added=True), steps, f"@polyline = ({corners})")
 
 
 def temperatures(draw: Draw) -> Task:
-    unit, step, base = draw.pupils.unit("°C"), 10 if draw.pupils.customary else 2, 2 if draw.pupils.customary else 3
-    levels = [base + 1, base, base + draw.integer(2, 3), base + draw.integer(4, 6), base + draw.integer(2, 3), base + 1]
+    unit, step, base = (
+        draw.pupils.unit("°C"),
+        10 if draw.pupils.customary else 2,
+        2 if draw.pupils.customary else 3,
+    )
+    levels = [
+        base + 1,
+        base,
+        base + draw.integer(2, 3),
+        base + draw.integer(4, 6),
+        base + draw.integer(2, 3),
+        base + 1,
+    ]
     levels = levels if draw.chance() else [*levels[:3], levels[4], levels[3], levels[2] - 1]
-    hours, values, told = range(0, 21, 4), [step * level for level in levels], Say("day", unit=symbol(draw, unit))
+    hours, values, told = (
+        range(0, 21, 4),
+        [step * level for level in levels],
+        Say("day", unit=symbol(draw, unit)),
+    )
     place = draw.choice((2, 5))
-    read = Problem(prompt=Say("day.at", hour=hours[place]), answer=Quantity(values[place], unit), check=Value(expression="item(@ys, position(@xs, @hour))"), steps=[Say("passes", spots=point(hours[place], values[place]))])
-    peak = Problem(prompt=Say("day.peak"), answer=hours[values.index(max(values))], check=Value(expression="item(@xs, position(@ys, max(@ys)))"), steps=[Say("highest")], mistakes=wrong(input_output=max(values)))
+    read = Problem(
+        prompt=Say("day.at", hour=hours[place]),
+        answer=Quantity(values[place], unit),
+        check=Value(expression="item(@ys, position(@xs, @hour))", unused=("0",)),
+        steps=[Say("passes", spots=point(hours[place], values[place]))],
+    )
+    peak = Problem(
+        prompt=Say("day.peak"),
+        answer=hours[values.index(max(values))],
+        check=Value(expression="item(@xs, position(@ys, max(@ys)))"),
+        steps=[Say("highest")],
+        mistakes=wrong(input_output=max(values)),
+    )
     spread = Problem(
         prompt=Say("day.spread"),
         answer=max(values) - min(values),
         check=Value(expression="max(@ys) - min(@ys)"),
         steps=[f"{max(values)} - {min(values)} = {max(values) - min(values)}"],
     )
-    drawn = plane(Polyline(of=list(zip(hours, values, strict=True))), axes=titled(draw, told, 2, step), window=(0, 22, 0, 10 * step))
+    drawn = plane(
+        Polyline(of=list(zip(hours, values, strict=True))),
+        axes=titled(draw, told, 2, step),
+        window=(0, 22, 0, 10 * step),
+    )
     return Task(stem=told / "shown", figure=drawn, parts=[read, peak, spread])
 
 
 def section(draw: Draw) -> Problem:
     changes = draw.shuffled((draw.integer(2, 3), 0, -draw.integer(1, 3)))
     ys, place = list(accumulate(changes, initial=4)), draw.integer(0, 2)
-    change = f"item(@ys, position(@xs, @high)) - item(@ys, position(@xs, @low))"
-    names = {"rises": "> 0", "stays": "= 0", "falls": "< 0"}
+    change = "item(@ys, position(@xs, @high)) - item(@ys, position(@xs, @low))"
+    names = "rises", "stays", "falls"
     key = "rises" if changes[place] > 0 else "falls" if changes[place] else "stays"
     return Problem(
         prompt=Say("section", low=3 * place, high=3 * place + 3),
         answer=Say(key),
-        check=by_case(**{name: f"{change} {test}" for name, test in names.items()}),
-        figure=plane(Polyline(of=list(zip(range(0, 10, 3), ys, strict=True))), window=(0, 10, 0, 8), size="small"),
+        check=by_case(rises=f"{change} > 0", stays=f"{change} = 0", falls=f"{change} < 0"),
+        figure=plane(
+            Polyline(of=list(zip(range(0, 10, 3), ys, strict=True))), window=(0, 10, 0, 8), size="small"
+        ),
         steps=[Say("passes", spots=(point(3 * place, ys[place]), point(3 * place + 3, ys[place + 1])))],
         mistakes=[Mistake("other_section", Say(name)) for name in names if name != key],
     )
@@ -148,5 +224,11 @@ FORMS = [
     figure(temperatures, levels=["easy"], codes=STORY),
     choice(section, levels=["easy"], codes=[*STORY, "EM13MAT404"]),
     figure(meeting, levels=["easy"], codes=["HSA-REI.D.11", "ENG-KS3-A-12"], grades=(8, 12)),
-    figure(arguments, levels=["easy"], bloom="Apply", codes=["BY-GYM-M8-1-1", "HSF-IF.B.4", "ENG-KS3-A-12", "EF09MA06"], grades=(8, 12)),
+    figure(
+        arguments,
+        levels=["easy"],
+        bloom="Apply",
+        codes=["BY-GYM-M8-1-1", "HSF-IF.B.4", "ENG-KS3-A-12", "EF09MA06"],
+        grades=(8, 12),
+    ),
 ]

@@ -9,6 +9,7 @@ from examloom_designer.kit import (
     Mistake,
     Problem,
     Say,
+    Steps,
     Task,
     Verbatim,
     bracket,
@@ -56,7 +57,7 @@ def two_points(draw: Draw) -> Problem:
     rise = int(slope * run)
     setting = Verbatim(f"{letter} = ({y + rise} - {bracket(y)})/({x + run} - {bracket(x)})")
     slipped = Fraction(rise + 2 * y, run)
-    faulty = [setting, Verbatim(f"{letter} = ({rise + 2 * y})/{run}"), f"{letter} = {slipped}"]
+    faulty: Steps = [setting, Verbatim(f"{letter} = ({rise + 2 * y})/{run}"), f"{letter} = {slipped}"]
     return Problem(
         instruction=Say("through"),
         prompt=Say("pair", one=point(x, y, "A"), other=point(x + run, y + rise, "B")),

@@ -8,7 +8,11 @@ substitute: {de: "{spot} einsetzen:", en: "Substitute {spot}:", pt: "Substituind
 lies_on: {de: "{spot} liegt auf dem Graphen zu {rule}.", en: "{spot} lies on the graph of {rule}.", pt: "{spot} pertence ao gráfico de {rule}."}
 fill_table: {de: "Ergänze die Wertetabelle zu {rule}.", en: "Complete the table for {rule}.", pt: "Complete a tabela para {rule}."}
 zeros: {de: Berechne alle Nullstellen., en: Find all the zeros., en-GB: Find all the roots., pt: Determine todos os zeros.}
-evaluate: {de: "Berechne {call}.", en: "Find {call}.", pt: "Calcule {call}."}
+value: {de: Berechne den Funktionswert., en: Find the value of the function., pt: Calcule o valor da função.}
+at: {de: "{rule} für {place}", en: "{rule} when {place}", pt: "{rule} para {place}"}
+which_symmetry: {de: "Wozu ist der Graph symmetrisch? Kreuze an.", en: "What is the graph symmetric about? Mark one box in each row.", pt: "Em relação a que o gráfico é simétrico? Marque uma opção em cada linha."}
+even: {de: zur y-Achse, en: the y-axis, pt: ao eixo y}
+odd: {de: zum Ursprung, en: the origin, pt: à origem}
 mistakes:
   run_over_rise: {de: Die Änderung von x wird durch die Änderung von y geteilt., en: The change in x is divided by the change in y., pt: Divide-se a variação de x pela variação de y.}
   slope_sign: {de: Steigen und Fallen werden verwechselt., en: Rising and falling are confused., pt: Confunde-se crescente com decrescente.}

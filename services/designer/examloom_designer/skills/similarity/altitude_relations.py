@@ -82,10 +82,15 @@ def any_length(draw: Draw) -> Problem:
 
 def relation(draw: Draw) -> Problem:
     u, v, w, y, z = draw.shuffled("uvwyz")
-    true, false = draw.choice((
-        (f"{w}^2 = {u}*{v}", (f"{w}^2 = {u}^2 + {v}^2", f"{w}^2 = {y}*{z}", f"{y}^2 = {u}*{v}")),
-        (f"{y}^2 = {u}*({u} + {v})", (f"{y}^2 = {v}*({u} + {v})", f"{w}^2 = {u}*({u} + {v})", f"{y}^2 = {u}*{v}")),
-    ))
+    true, false = draw.choice(
+        (
+            (f"{w}^2 = {u}*{v}", (f"{w}^2 = {u}^2 + {v}^2", f"{w}^2 = {y}*{z}", f"{y}^2 = {u}*{v}")),
+            (
+                f"{y}^2 = {u}*({u} + {v})",
+                (f"{y}^2 = {v}*({u} + {v})", f"{w}^2 = {u}*({u} + {v})", f"{y}^2 = {u}*{v}"),
+            ),
+        )
+    )
     given = ", ".join(f"{letter} = @{letter}" for letter in "uvwyz")
     return Problem(
         instruction=Say("which_equation"),
@@ -121,7 +126,7 @@ def from_the_legs(draw: Draw) -> Task:
 
 
 def proof(draw: Draw) -> Task:
-    u, v, w = draw.choice(("qph", "mnh", "uvw"))
+    u, v, w = tuple(draw.choice(("qph", "mnh", "uvw")))
     parts = [
         Problem(prompt=Say("why_similar"), answer=Say("same_angles"), check=None, response="text"),
         Problem(

@@ -128,7 +128,7 @@ def three_parallels(draw: Draw) -> Problem:
 
 
 def proportion(draw: Draw) -> Problem:
-    u, v, w, x, y, z = draw.choice(("uvwxyz", "xyzuvw", "wuyvzx"))
+    u, v, w, x, y, z = draw.shuffled("uvwxyz")
     true = draw.choice((f"{u}/{v} = {w}/{x}", f"{u}/({u} + {v}) = {y}/{z}"))
     false = (f"{u}/{v} = {y}/{z}", f"{u}/{v} = {x}/{w}", f"{w}/({w} + {x}) = {z}/{y}")
     points = {"S": 0j, "A": 6 + 0j, "B": 6 + 4.5j, "C": 10 + 0j, "D": 10 + 7.5j}

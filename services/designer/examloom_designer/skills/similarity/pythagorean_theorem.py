@@ -26,6 +26,9 @@ from examloom_designer.skills.functions.graphs import point, wrong
 from examloom_designer.skills.shapes.sketch import sketch
 from examloom_designer.skills.similarity.triangles import right_triangle, root_of, rooted, side, triple
 
+_BY_HEIGHT = {12: [(5, 13), (9, 15), (16, 20)], 8: [(6, 10), (15, 17)], 15: [(8, 17), (20, 25)]}
+"""The other leg and the hypotenuse of right triangles that share a leg."""
+
 
 def _lengths(draw: Draw) -> tuple[int, int, int]:
     """With a calculator, the third side need not be whole."""
@@ -150,9 +153,7 @@ def distance(draw: Draw) -> Problem:
 
 
 def two_triangles(draw: Draw) -> Problem:
-    height, *pairs = draw.choice(
-        ((12, (5, 13), (9, 15), (16, 20)), (8, (6, 10), (15, 17)), (15, (8, 17), (20, 25)))
-    )
+    height, pairs = draw.choice(tuple(_BY_HEIGHT.items()))
     ((left, near), (right, far)), unit = draw.sample(pairs, 2), draw.pupils.unit("cm")
     points = {"A": complex(-left), "B": complex(right), "C": complex(0, height), "D": 0j}
     shapes = side("AC", near), side("AD", left), side("BC", far), side("CD", None, dashed=True)
@@ -174,7 +175,7 @@ def two_triangles(draw: Draw) -> Problem:
 
 
 def proof(draw: Draw) -> Task:
-    (u, v, w), short = draw.choice(("abc", "xyz", "uvw")), draw.integer(2, 3)
+    (u, v, w), short = tuple(draw.choice(("abc", "xyz", "uvw"))), draw.integer(2, 3)
     corners = dict(zip("klmn", (0j, 7 + 0j, 7 + 7j, 7j), strict=True))
     inner = {
         name: corner + short * 1j**n

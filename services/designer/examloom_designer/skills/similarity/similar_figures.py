@@ -74,7 +74,7 @@ def by_sides(draw: Draw) -> Problem:
     large = [scaled(size, factor) if similar else decimal(size + extra) for size in small]
     values = {
         f"{group}{n}": Quantity(size, unit)
-        for group, sizes in (("s", small), ("l", large))
+        for group, sizes in (("s", list(map(decimal, small))), ("l", large))
         for n, size in enumerate(sizes)
     }
     ratios = [Fraction(big) / size for big, size in zip(large, small, strict=True)]

@@ -40,19 +40,28 @@ class Lookup:
         return cls(() if draw.pupils.calculator else entries)
 
     def instruction(self, key: str) -> Say:
-        lines = {f"entry{n}": f"{name}({angle}°) ~ {listed(name, angle):.2f}" for n, (name, angle) in enumerate(self.entries)}
+        lines = {
+            f"entry{n}": f"{name}({angle}°) ~ {listed(name, angle):.2f}"
+            for n, (name, angle) in enumerate(self.entries)
+        }
         return Say("with_values", ask=Say(key), table=bool(lines), entries=tuple(lines.values()), **lines)
 
     def check(self, expression: str, constants: tuple[str, ...] = ()) -> Value:
         """It also holds each printed value against the true one."""
         sound = " and ".join(f"@entry{n}" for n in range(len(self.entries)))
-        return Value(expression=f"choose({sound}, {expression}, 0)" if sound else expression, constants=constants)
+        return Value(
+            expression=f"choose({sound}, {expression}, 0)" if sound else expression, constants=constants
+        )
 
-    def result(self, draw: Draw, formula: Callable[[Callable[[str, int], float]], float], unit: str, places: int = 1) -> Fixed:
+    def result(
+        self, draw: Draw, formula: Callable[[Callable[[str, int], float]], float], unit: str, places: int = 1
+    ) -> Fixed:
         """Rounded, and the same from the printed values as from the true ones."""
         exact = rounded(formula(ratio), places)
         by_table = formula(lambda name, angle: float(listed(name, angle)))
-        draw.require(not self.entries or all(rounded(by_table + slack, places) == exact for slack in (-1e-6, 1e-6)))
+        draw.require(
+            not self.entries or all(rounded(by_table + slack, places) == exact for slack in (-1e-6, 1e-6))
+        )
         return Fixed(exact, places, unit)
 
 

@@ -6,20 +6,43 @@ from examloom_contracts.checks import Truth, Value
 from examloom_contracts.figures import Angle, Plane, Polygon
 from examloom_contracts.figures.plane import Shape
 from examloom_designer.kit import (
-    Draw, Fixed, Mistake, Problem, Quantity, Say, Verbatim, by_case, choice, figure, find_error, justify,
-    rounded, story, task,
+    Draw,
+    Fixed,
+    Mistake,
+    Problem,
+    Quantity,
+    Say,
+    Verbatim,
+    choice,
+    figure,
+    find_error,
+    justify,
+    rounded,
+    story,
+    task,
 )
 from examloom_designer.skills.functions.graphs import wrong
 from examloom_designer.skills.shapes.sketch import apex, polar, sketch
 from examloom_designer.skills.similarity.triangles import root_of, rooted, side
 from examloom_designer.skills.trigonometry.ratios import Lookup, acute, angle_with, greek, ratio
 
-_WHOLE = ((3, 8, 60, 7), (5, 8, 60, 7), (7, 15, 60, 13), (8, 15, 60, 13), (10, 16, 60, 14), (3, 5, 120, 7), (7, 8, 120, 13), (6, 10, 120, 14))
+_WHOLE = (
+    (3, 8, 60, 7),
+    (5, 8, 60, 7),
+    (7, 15, 60, 13),
+    (8, 15, 60, 13),
+    (10, 16, 60, 14),
+    (3, 5, 120, 7),
+    (7, 8, 120, 13),
+    (6, 10, 120, 14),
+)
 """Two sides, the angle between them and the third side."""
 
 
 def _triangle(base: float, top: complex, *shapes: Shape, unit: str = "") -> Plane:
-    return sketch({"A": 0j, "B": complex(base), "C": top}, Polygon(of="ABC"), *shapes, unit=unit, size="small")
+    return sketch(
+        {"A": 0j, "B": complex(base), "C": top}, Polygon(of="ABC"), *shapes, unit=unit, size="small"
+    )
 
 
 def _two_angles(draw: Draw) -> tuple[int, int]:
@@ -34,7 +57,10 @@ def sine_rule(draw: Draw) -> Problem:
     length = lookup.result(draw, lambda value: known * value("sin", beta) / value("sin", alpha), unit)
     base = known * ratio("sin", alpha + beta) / ratio("sin", alpha)
     marks = Angle(of="BAC", degrees=alpha), Angle(of="CBA", degrees=beta), side("BC", known), side("AC", "x")
-    setting, swapped = f"x/sin({beta}°) = {known}/sin({alpha}°)", rounded(known * ratio("sin", alpha) / ratio("sin", beta), 1)
+    setting, swapped = (
+        f"x/sin({beta}°) = {known}/sin({alpha}°)",
+        rounded(known * ratio("sin", alpha) / ratio("sin", beta), 1),
+    )
     solved, ending = f"x = {known} * sin({beta}°)/sin({alpha}°)", f"~ {length.amount:.1f}"
     return Problem(
         instruction=lookup.instruction("x_rounded"),
@@ -43,7 +69,11 @@ def sine_rule(draw: Draw) -> Problem:
         figure=_triangle(base, apex(base, alpha, beta), *marks, unit=unit),
         steps=[setting, f"{solved} {ending}"] if draw.easy else [setting, solved, f"x {ending}"],
         mistakes=[
-            Mistake("upside_down", Fixed(swapped, 1, unit), [setting, f"x = {known} * sin({alpha}°)/sin({beta}°)", f"x ~ {swapped:.1f}"]),
+            Mistake(
+                "upside_down",
+                Fixed(swapped, 1, unit),
+                [setting, f"x = {known} * sin({alpha}°)/sin({beta}°)", f"x ~ {swapped:.1f}"],
+            ),
             Mistake("without_sines", Fixed(rounded(Fraction(known * beta, alpha), 1), 1, unit)),
         ],
     )
@@ -58,10 +88,22 @@ def cosine_rule(draw: Draw) -> Problem:
         instruction=Say("find_x"),
         answer=Quantity(third, unit),
         check=Value(expression="sqrt(@AB^2 + @AC^2 - 2 * @AB * @AC * cos(@angleBAC))", constants=("2",)),
-        figure=_triangle(c, polar(b, angle), Angle(of="BAC", degrees=angle), side("AB", c), side("AC", b), side("BC", "x"), unit=unit),
+        figure=_triangle(
+            c,
+            polar(b, angle),
+            Angle(of="BAC", degrees=angle),
+            side("AB", c),
+            side("AC", b),
+            side("BC", "x"),
+            unit=unit,
+        ),
         steps=[setting, summed, rooted("x", third**2)],
         mistakes=[
-            Mistake("cosine_sign", root_of(flipped, unit), [setting, f"x^2 = {squares} + {product}", rooted("x", flipped)]),
+            Mistake(
+                "cosine_sign",
+                root_of(flipped, unit),
+                [setting, f"x^2 = {squares} + {product}", rooted("x", flipped)],
+            ),
             Mistake("no_root", Quantity(third**2, unit), [setting, summed, f"x = {third**2}"]),
         ],
     )
@@ -72,10 +114,22 @@ def angle_from_sides(draw: Draw) -> Problem:
     return Problem(
         instruction=Say("find_angle", letter=letter),
         answer=Quantity(angle, "°"),
-        check=Value(expression="arccos((@AB^2 + @AC^2 - @BC^2)/(2 * @AB * @AC))", constants=("2",), decimals=0),
-        figure=_triangle(c, polar(b, angle), Angle(of="BAC", label=letter), side("AB", c), side("AC", b), side("BC", a), unit=draw.pupils.unit("cm")),
+        check=Value(
+            expression="arccos((@AB^2 + @AC^2 - @BC^2)/(2 * @AB * @AC))", constants=("2",), decimals=0
+        ),
+        figure=_triangle(
+            c,
+            polar(b, angle),
+            Angle(of="BAC", label=letter),
+            side("AB", c),
+            side("AC", b),
+            side("BC", a),
+            unit=draw.pupils.unit("cm"),
+        ),
         steps=[
-            Verbatim(f"({b}^2 + {c}^2 - {a}^2)/(2 * {b} * {c}) = {Fraction(b * b + c * c - a * a, 2 * b * c)}"),
+            Verbatim(
+                f"({b}^2 + {c}^2 - {a}^2)/(2 * {b} * {c}) = {Fraction(b * b + c * c - a * a, 2 * b * c)}"
+            ),
             f"cos({angle}°) = {Fraction(b * b + c * c - a * a, 2 * b * c)}",
             f"{letter} = {angle}°",
         ],
@@ -87,12 +141,18 @@ def area(draw: Draw) -> Problem:
     b, c, angle, unit = draw.integer(4, 9), draw.choice((6, 8, 10)), acute(draw), draw.pupils.unit("cm")
     lookup = Lookup.of(draw, ("sin", angle), ("cos", angle))
     size = lookup.result(draw, lambda value: b * c / 2 * value("sin", angle), f"{unit}^2")
-    slips = {"other_ratio": b * c / 2 * ratio("cos", angle), "not_halved": b * c * ratio("sin", angle), "side_as_height": b * c / 2}
+    slips = {
+        "other_ratio": b * c / 2 * ratio("cos", angle),
+        "not_halved": b * c * ratio("sin", angle),
+        "side_as_height": b * c / 2,
+    }
     return Problem(
         instruction=lookup.instruction("area"),
         answer=size,
         check=lookup.check("@AB * @AC * sin(@angleBAC) / 2", ("2",)),
-        figure=_triangle(c, polar(b, angle), Angle(of="BAC", degrees=angle), side("AB", c), side("AC", b), unit=unit),
+        figure=_triangle(
+            c, polar(b, angle), Angle(of="BAC", degrees=angle), side("AB", c), side("AC", b), unit=unit
+        ),
         steps=[f"h = {b} * sin({angle}°)", f"1/2 * {c} * {b} * sin({angle}°) ~ {size.amount:.1f}"],
         mistakes=[Mistake(name, Fixed(rounded(value, 1), 1, size.unit)) for name, value in slips.items()],
     )
@@ -104,10 +164,21 @@ def setting_up(draw: Draw) -> Problem:
     return Problem(
         instruction=Say("which_term"),
         answer=term.format("- 2 *", "cos"),
-        check=Value(expression="@AB^2 + @AC^2 - 2 * @AB * @AC * cos(@angleBAC)", constants=("2",), unused=("2",), form="term"),
-        figure=_triangle(c, polar(b, angle), Angle(of="BAC", degrees=angle), side("AB", c), side("AC", b), side("BC", "x")),
+        check=Value(
+            expression="@AB^2 + @AC^2 - 2 * @AB * @AC * cos(@angleBAC)",
+            constants=("2",),
+            unused=("2",),
+            form="term",
+        ),
+        figure=_triangle(
+            c, polar(b, angle), Angle(of="BAC", degrees=angle), side("AB", c), side("AC", b), side("BC", "x")
+        ),
         steps=[Say("cosine_rule")],
-        mistakes=wrong(cosine_sign=term.format("+ 2 *", "cos"), other_ratio=term.format("- 2 *", "sin"), factor_lost=term.format("-", "cos")),
+        mistakes=wrong(
+            cosine_sign=term.format("+ 2 *", "cos"),
+            other_ratio=term.format("- 2 *", "sin"),
+            factor_lost=term.format("-", "cos"),
+        ),
     )
 
 
@@ -124,7 +195,11 @@ def surveying(draw: Draw) -> Problem:
         answer=length,
         check=lookup.check("@AB * sin(@angleCBA) / sin(@angleBAC + @angleCBA)"),
         figure=_triangle(base, apex(base, alpha, beta), *marks, unit=unit),
-        steps=[f"180° - {alpha}° - {beta}° = {gamma}°", f"AC/sin({beta}°) = {base}/sin({gamma}°)", f"AC ~ {length.amount}"],
+        steps=[
+            f"180° - {alpha}° - {beta}° = {gamma}°",
+            f"AC/sin({beta}°) = {base}/sin({gamma}°)",
+            f"AC ~ {length.amount}",
+        ],
         conclusion=Say("buoy.answer"),
     )
 

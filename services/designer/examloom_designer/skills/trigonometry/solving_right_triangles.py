@@ -2,13 +2,30 @@
 
 from examloom_contracts.figures import Angle, Polygon
 from examloom_designer.kit import (
-    Draw, Fixed, Line, Mistake, Problem, Quantity, Say, choice, figure, find_error, rounded, story,
+    Draw,
+    Fixed,
+    Line,
+    Mistake,
+    Problem,
+    Quantity,
+    Say,
+    choice,
+    figure,
+    find_error,
+    rounded,
+    story,
 )
 from examloom_designer.skills.functions.graphs import wrong
 from examloom_designer.skills.shapes.sketch import sketch
 from examloom_designer.skills.similarity.triangles import Label, right_triangle, side
 from examloom_designer.skills.trigonometry.ratios import (
-    NAMES, Lookup, acute, for_a_side, for_an_angle, greek, ratio,
+    NAMES,
+    Lookup,
+    acute,
+    for_a_side,
+    for_an_angle,
+    greek,
+    ratio,
 )
 
 _ENDS = {"sin": ("rq", "pq"), "cos": ("rp", "pq"), "tan": ("rq", "rp")}
@@ -16,7 +33,7 @@ _ENDS = {"sin": ("rq", "pq"), "cos": ("rp", "pq"), "tan": ("rq", "rp")}
 _SWAPPED = {"sin": "cos", "cos": "sin", "tan": "sin"}
 
 
-def _labels(**at: Label) -> tuple[Label, Label, Label]:
+def _labels(at: dict[str, Label]) -> tuple[Label, Label, Label]:
     return at.get("rp"), at.get("rq"), at.get("pq")
 
 
@@ -35,11 +52,28 @@ def missing_side(draw: Draw) -> Problem:
         instruction=lookup.instruction("x_rounded"),
         answer=length,
         check=lookup.check(f"@{given} {'*' if draw.easy else '/'} {name}(@anglerpq)"),
-        figure=right_triangle(draw, across, up, _labels(**{given: known, wanted: "x"}), Angle(of="rpq", degrees=angle), unit=unit),
-        steps=[setting, f"x = {solved} ~ {length.amount:.1f}"] if draw.easy else [setting, f"x = {solved}", f"x ~ {length.amount:.1f}"],
+        figure=right_triangle(
+            draw,
+            across,
+            up,
+            _labels({given: known, wanted: "x"}),
+            Angle(of="rpq", degrees=angle),
+            unit=unit,
+        ),
+        steps=[setting, f"x = {solved} ~ {length.amount:.1f}"]
+        if draw.easy
+        else [setting, f"x = {solved}", f"x ~ {length.amount:.1f}"],
         mistakes=[
-            Mistake("wrong_operation", Fixed(other_way, 1, unit), [setting, f"x = {slipped}", f"x ~ {other_way:.1f}"]),
-            *(Mistake("other_ratio", Fixed(rounded(known * ratio(other, angle) ** power, 1), 1, unit)) for other in NAMES if other != name),
+            Mistake(
+                "wrong_operation",
+                Fixed(other_way, 1, unit),
+                [setting, f"x = {slipped}", f"x ~ {other_way:.1f}"],
+            ),
+            *(
+                Mistake("other_ratio", Fixed(rounded(known * ratio(other, angle) ** power, 1), 1, unit))
+                for other in NAMES
+                if other != name
+            ),
         ],
     )
 
@@ -55,7 +89,9 @@ def missing_angle(draw: Draw) -> Problem:
         instruction=lookup.instruction("marked_angle"),
         answer=Fixed(angle, 0, "°"),
         check=lookup.check(f"arc{name}(@{above} / @{below})"),
-        figure=right_triangle(draw, across, up, _labels(**{above: top, below: bottom}), Angle(of="rpq", label=letter), unit=unit),
+        figure=right_triangle(
+            draw, across, up, _labels({above: top, below: bottom}), Angle(of="rpq", label=letter), unit=unit
+        ),
         steps=[f"{name}({letter}) = {top}/{bottom}", f"{letter} ~ {angle}°"],
         mistakes=wrong(legs_swapped=Fixed(90 - angle, 0, "°")),
     )
@@ -63,8 +99,15 @@ def missing_angle(draw: Draw) -> Problem:
 
 def measuring(draw: Draw) -> Problem:
     key, unit = draw.choice(("tree", "kite", "ladder")), draw.pupils.unit("m")
-    name, angles, sizes = {"tree": ("tan", (28, 52), (10, 25)), "kite": ("sin", (35, 65), (15, 30)), "ladder": ("cos", (66, 76), (4, 8))}[key]
-    angle, known = draw.integer(*angles, without=(30, 45, 60)), draw.integer(*sizes) * (2 if draw.pupils.customary else 1)
+    name, angles, sizes = {
+        "tree": ("tan", (28, 52), (10, 25)),
+        "kite": ("sin", (35, 65), (15, 30)),
+        "ladder": ("cos", (66, 76), (4, 8)),
+    }[key]
+    angle, known = (
+        draw.integer(*angles, without=(30, 45, 60)),
+        draw.integer(*sizes) * (2 if draw.pupils.customary else 1),
+    )
     lookup = for_a_side(draw, angle)
     length = lookup.result(draw, lambda value: known * value(name, angle), unit)
     told = Say(key, known=Quantity(known, unit), angle=Quantity(angle, "°"))
@@ -80,7 +123,12 @@ def measuring(draw: Draw) -> Problem:
 
 
 def sun(draw: Draw) -> Problem:
-    tall, long, unit, letter = draw.integer(6, 18), draw.choice((8, 10, 12, 15, 20)), draw.pupils.unit("m"), greek(draw.pupils)
+    tall, long, unit, letter = (
+        draw.integer(6, 18),
+        draw.choice((8, 10, 12, 15, 20)),
+        draw.pupils.unit("m"),
+        greek(draw.pupils),
+    )
     lookup, angle = for_an_angle(draw, "tan", tall / long)
     return Problem(
         prompt=Say("sun.text", tall=Quantity(tall, unit), long=Quantity(long, unit)),
@@ -127,7 +175,12 @@ def gable(draw: Draw) -> Problem:
         answer=area,
         check=lookup.check("(@pq/2)^2 * tan(@angleqpr)", ("2",)),
         figure=sketch(points, Polygon(of="pqr"), *marks, unit=unit, size="small"),
-        steps=[f"{2 * half} : 2 = {half}", f"tan({angle}°) = h/{half}", f"h ~ {rounded(half * ratio('tan', angle), 2):.2f}", f"A = 1/2 * {2 * half} * h ~ {area.amount}"],
+        steps=[
+            f"{2 * half} : 2 = {half}",
+            f"tan({angle}°) = h/{half}",
+            f"h ~ {rounded(half * ratio('tan', angle), 2):.2f}",
+            f"A = 1/2 * {2 * half} * h ~ {area.amount}",
+        ],
     )
 
 

@@ -5,7 +5,17 @@ from fractions import Fraction
 from examloom_contracts.checks import Solutions, Truth, Value
 from examloom_contracts.figures import Angle
 from examloom_designer.kit import (
-    Draw, Line, Mistake, Problem, Quantity, Say, choice, figure, gap, justify, task,
+    Draw,
+    Line,
+    Mistake,
+    Problem,
+    Quantity,
+    Say,
+    choice,
+    figure,
+    gap,
+    justify,
+    task,
 )
 from examloom_designer.skills.functions.graphs import wrong
 from examloom_designer.skills.similarity.triangles import right_triangle, triple
@@ -24,7 +34,11 @@ def _ratio(name: str, lengths: tuple[int, int, int]) -> Fraction:
 def _confusions(name: str, lengths: tuple[int, int, int]) -> list[Mistake]:
     turned = (lengths[1], lengths[0], lengths[2])
     others = [Mistake("other_ratio", _ratio(other, lengths)) for other in NAMES if other != name]
-    return [Mistake("legs_swapped", _ratio(name, turned)), Mistake("upside_down", 1 / _ratio(name, lengths)), *others]
+    return [
+        Mistake("legs_swapped", _ratio(name, turned)),
+        Mistake("upside_down", 1 / _ratio(name, lengths)),
+        *others,
+    ]
 
 
 def from_sides(draw: Draw) -> Problem:
@@ -36,12 +50,17 @@ def from_sides(draw: Draw) -> Problem:
     if not draw.easy:
         other, labels[above] = 1 - above, None
         facts[above] = f"sqrt(@pq^2 - {facts[other]}^2)"
-        steps[:0] = [f"{longest}^2 - {lengths[other]}^2 = {lengths[above] ** 2}", f"sqrt({lengths[above] ** 2}) = {lengths[above]}"]
+        steps[:0] = [
+            f"{longest}^2 - {lengths[other]}^2 = {lengths[above] ** 2}",
+            f"sqrt({lengths[above] ** 2}) = {lengths[above]}",
+        ]
     return Problem(
         instruction=Say("as_fraction", wanted=f"{name}({letter})"),
         answer=_ratio(name, lengths),
         check=Value(expression=f"{facts[above]} / {facts[below]}"),
-        figure=right_triangle(draw, adjacent, opposite, (labels[1], labels[0], longest), Angle(of="rpq", label=letter)),
+        figure=right_triangle(
+            draw, adjacent, opposite, (labels[1], labels[0], longest), Angle(of="rpq", label=letter)
+        ),
         steps=steps,
         mistakes=_confusions(name, lengths),
     )
@@ -50,19 +69,26 @@ def from_sides(draw: Draw) -> Problem:
 def from_letters(draw: Draw) -> Problem:
     (opposite, adjacent, _), name, letter = triple(draw), draw.in_turn(NAMES), greek(draw.pupils)
     names, (above, below) = draw.shuffled(draw.choice(("uvw", "xyz", "abc"))), _SIDES[name]
-    others = [Mistake("other_ratio", f"{names[i]}/{names[j]}") for other, (i, j) in _SIDES.items() if other != name]
+    others = [
+        Mistake("other_ratio", f"{names[i]}/{names[j]}") for other, (i, j) in _SIDES.items() if other != name
+    ]
     return Problem(
         instruction=Say("which_ratio", wanted=f"{name}({letter})"),
         answer=f"{names[above]}/{names[below]}",
         check=Value(expression=f"{_FACTS[above]} / {_FACTS[below]}"),
-        figure=right_triangle(draw, adjacent, opposite, (names[1], names[0], names[2]), Angle(of="rpq", label=letter)),
+        figure=right_triangle(
+            draw, adjacent, opposite, (names[1], names[0], names[2]), Angle(of="rpq", label=letter)
+        ),
         steps=[Say(f"meaning.{name}")],
         mistakes=[Mistake("upside_down", f"{names[below]}/{names[above]}"), *others],
     )
 
 
 def complement(draw: Draw) -> Problem:
-    angle, (first, second) = draw.integer(8, 82, without=(45,)), draw.in_turn((("sin", "cos"), ("cos", "sin")))
+    angle, (first, second) = (
+        draw.integer(8, 82, without=(45,)),
+        draw.in_turn((("sin", "cos"), ("cos", "sin"))),
+    )
     return Problem(
         instruction=Say("acute_angle"),
         prompt=f"{first}({angle}°) = {second}(x)",
@@ -73,12 +99,20 @@ def complement(draw: Draw) -> Problem:
 
 
 def from_one_ratio(draw: Draw) -> Problem:
-    lengths, letter = draw.choice(((3, 4, 5), (4, 3, 5), (5, 12, 13), (12, 5, 13), (8, 15, 17), (15, 8, 17))), greek(draw.pupils)
+    lengths, letter = (
+        draw.choice(((3, 4, 5), (4, 3, 5), (5, 12, 13), (12, 5, 13), (8, 15, 17), (15, 8, 17))),
+        greek(draw.pupils),
+    )
     known, other = draw.shuffled(("sin", "cos"))
     given, found, wanted = _ratio(known, lengths), _ratio(other, lengths), "tan" if draw.hard else other
-    quotient = [f"tan({letter}) = ({_ratio('sin', lengths)}) : ({_ratio('cos', lengths)})", f"= {_ratio('tan', lengths)}"]
+    quotient = [
+        f"tan({letter}) = ({_ratio('sin', lengths)}) : ({_ratio('cos', lengths)})",
+        f"= {_ratio('tan', lengths)}",
+    ]
     return Problem(
-        prompt=Say("from_one", given=f"{known}({letter}) = {given}", wanted=f"{wanted}({letter})", letter=letter),
+        prompt=Say(
+            "from_one", given=f"{known}({letter}) = {given}", wanted=f"{wanted}({letter})", letter=letter
+        ),
         answer=_ratio(wanted, lengths),
         check=Value(expression=f"{wanted}(arc{known}(right(@given)))"),
         steps=[
@@ -96,11 +130,22 @@ def enlarged(draw: Draw) -> Problem:
     value, unit = Fraction(opposite, longest), draw.pupils.unit("cm")
     claimed = draw.choice((value, value * factor))
     return Problem(
-        instruction=Say("enlarged", opposite=Quantity(opposite, unit), longest=Quantity(longest, unit), factor=factor, letter=letter),
+        instruction=Say(
+            "enlarged",
+            opposite=Quantity(opposite, unit),
+            longest=Quantity(longest, unit),
+            factor=factor,
+            letter=letter,
+        ),
         prompt=Say("in_the_image", sine=claimed),
         answer=claimed == value,
         check=Truth(statement="(@factor * @opposite)/(@factor * @longest) = @sine"),
-        steps=[f"{factor} * {opposite} = {factor * opposite}", f"{factor} * {longest} = {factor * longest}", f"sin({letter}) = {factor * opposite}/{factor * longest} = {value}", Say("same_ratio")],
+        steps=[
+            f"{factor} * {opposite} = {factor * opposite}",
+            f"{factor} * {longest} = {factor * longest}",
+            f"sin({letter}) = {factor * opposite}/{factor * longest} = {value}",
+            Say("same_ratio"),
+        ],
     )
 
 
@@ -110,6 +155,11 @@ FORMS = [
     choice(from_sides, codes=RATIOS),
     choice(from_letters, levels=["easy"], codes=RATIOS),
     gap(complement, levels=["easy"], codes=["BY-GYM-M9-7.1-3", "HSG-SRT.C.7", "EM13MAT308"], grades=(9, 12)),
-    task(from_one_ratio, levels=["medium", "hard"], codes=["BY-GYM-M9-7.1-3", "HSG-SRT.C.6", "EM13MAT308"], grades=(9, 12)),
+    task(
+        from_one_ratio,
+        levels=["medium", "hard"],
+        codes=["BY-GYM-M9-7.1-3", "HSG-SRT.C.6", "EM13MAT308"],
+        grades=(9, 12),
+    ),
     justify(enlarged, codes=RATIOS),
 ]
