@@ -1,0 +1,10 @@
+title: {de: Säulendiagramme, en: Bar graphs, en-GB: Bar charts, pt: Gráficos de colunas}
+subject: math
+concepts: [bar_charts]
+grades: [1, 10]
+codes: [2.MD.D.10, 3.MD.B.3, EF01MA21, EF02MA22, EF02MA23, EF03MA26, EF03MA27, EF03MA28, EF04MA27, EF04MA28,
+        EF05MA24, EF05MA25, EF06MA31, EF06MA32, EF09MA22, BY-GS-M12-4.1-1, BY-GS-M12-4.1-2, BY-GS-M12-4.1-3,
+        BY-GS-M34-4.1-1, BY-GS-M34-4.1-3, BY-GS-M34-4.1-4, BY-GS-M34-4.1-5, BY-GYM-M6-3-4, ENG-Y2-ST-1,
+        ENG-Y2-ST-3, ENG-Y3-ST-1, ENG-Y3-ST-2, ENG-Y4-ST-1, ENG-Y4-ST-2, ENG-KS3-S-2]
+---
+{}

@@ -1,0 +1,141 @@
+"""Median and mode, and when the median says more than the mean."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from examloom_contracts.checks import Condition, Value
+from examloom_designer.kit import (
+    Draw,
+    Line,
+    Mistake,
+    Problem,
+    Say,
+    Task,
+    choice,
+    drill,
+    justify,
+    plain,
+    story,
+    task,
+)
+from examloom_designer.skills.statistics.summaries import (
+    as_part,
+    listed,
+    mean_problem,
+    median_of,
+    median_problem,
+    ordering,
+    range_problem,
+    told,
+    with_whole_mean,
+)
+from examloom_designer.skills.statistics.surveys import added_up
+
+
+def median(draw: Draw) -> Problem:
+    return median_problem(draw, draw.sample(range(2, 40), draw.choice((5, 7) if draw.easy else (6, 8))))
+
+
+def _with_mode(draw: Draw) -> list[int]:
+    common, *others = draw.sample(range(4, 25), draw.choice((5, 6)))
+    return draw.shuffled([common] * 3 + others)
+
+
+def _mode(draw: Draw, numbers: Sequence[int]) -> Problem:
+    ((common, times),) = Counter(numbers).most_common(1)
+    return Problem(
+        instruction=Say("find.mode"),
+        prompt=Say("bare", data=listed(draw, numbers)),
+        answer=common,
+        check=Value(expression="mode(@data)"),
+        steps=[Say("most_often", n=common)],
+        mistakes=[
+            Mistake("count_for_value", times),
+            Mistake("larger_only", max(numbers)),
+            Mistake("took_median", median_of(numbers)),
+        ],
+    )
+
+
+def mode(draw: Draw) -> Problem:
+    return _mode(draw, _with_mode(draw))
+
+
+def summary(draw: Draw) -> Task:
+    numbers = _with_mode(draw)
+    parts = [_mode(draw, numbers), median_problem(draw, numbers), range_problem(draw, numbers)]
+    return Task(stem=told(draw, numbers) / "intro", parts=[as_part(part) for part in parts])
+
+
+def in_context(draw: Draw) -> Problem:
+    numbers = draw.sample(range(5, 36), draw.choice((6, 7, 8)))
+    problem = median_problem(draw, numbers)
+    return replace(
+        problem, prompt=told(draw, numbers) / "intro", conclusion=Say("is.median"), facts_first=True
+    )
+
+
+def _with_outlier(draw: Draw) -> list[int]:
+    numbers = with_whole_mean(draw, draw.choice((5, 6)), 6, 15)
+    numbers[draw.integer(0, 3)] += len(numbers) * draw.integer(9, 13)
+    return numbers
+
+
+def better_average(draw: Draw) -> Task:
+    numbers = _with_outlier(draw)
+    judged = Problem(
+        prompt=Say("which_better"),
+        answer=Say("median_better", outlier=max(numbers)),
+        check=None,
+        steps=[Line(say=Say("outlier", outlier=max(numbers)), credit=Say("outlier_named"))],
+        response="text",
+    )
+    parts = [as_part(mean_problem(draw, numbers)), as_part(median_problem(draw, numbers)), judged]
+    return Task(stem=told(draw, numbers) / "intro", parts=parts, bloom="Evaluate")
+
+
+def outlier_dropped(draw: Draw) -> Problem:
+    numbers = _with_outlier(draw)
+    rest = [number for number in numbers if number != max(numbers)]
+    draw.require(sum(rest) % len(rest) == 0)
+    before, after = sum(numbers) // len(numbers), sum(rest) // len(rest)
+    return Problem(
+        prompt=told(draw, numbers) / "intro",
+        instruction=Say("dropped"),
+        answer=before - after,
+        check=Value(expression="mean(@data) - (sum(@data) - max(@data)) / (count(@data) - 1)"),
+        steps=[
+            f"{added_up(numbers)} = {sum(numbers)}",
+            f"{sum(numbers)} : {len(numbers)} = {before}",
+            f"({sum(numbers)} - {max(numbers)}) : {len(rest)} = {after}",
+            f"{before} - {after} = {before - after}",
+        ],
+    )
+
+
+def hidden_value(draw: Draw) -> Problem:
+    numbers = sorted(draw.sample(range(3, 40), 6))
+    middle, lost = median_of(numbers), numbers.pop(3)
+    return Problem(
+        prompt=Say("hidden", data=listed(draw, draw.shuffled(numbers)), centre=middle),
+        answer=lost,
+        check=Condition(statements=("median(@data, @answer) = @centre",)),
+        steps=[
+            ordering(draw, numbers),
+            Line(f"2 * {plain(middle)} = {numbers[2] + lost}", say=Say("middle_pair")),
+            f"{numbers[2] + lost} - {numbers[2]} = {lost}",
+        ],
+    )
+
+
+FORMS = [
+    drill(median, parts=(2, 3), levels=["easy"]),
+    choice(median, levels=["easy"]),
+    choice(mode, levels=["easy"]),
+    story(summary, levels=["medium"], bloom="Analyze"),
+    justify(in_context, levels=["medium"]),
+    story(better_average, levels=["medium"]),
+    story(outlier_dropped, levels=["medium", "hard"]),
+    task(hidden_value, levels=["hard"]),
+]
