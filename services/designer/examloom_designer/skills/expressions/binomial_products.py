@@ -9,6 +9,7 @@ from examloom_designer.kit import (
     Problem,
     Quantity,
     Say,
+    Verbatim,
     choice,
     drill,
     find_error,
@@ -133,7 +134,11 @@ def completed(draw: Draw) -> Problem:
         prompt=Say("completed", start=str(start)),
         answer=b * b,
         check=Value(expression="coefficient(@start, 1)^2 / (4*coefficient(@start, 2))", constants=("4", "2")),
-        steps=[f"2*{a}*x*{b} = {2 * a * b}*x", f"{b}^2 = {b * b}", f"{start} + {b * b} = ({poly(a, b)})^2"],
+        steps=[
+            Verbatim(f"{start} = {term(a * a, 'xx')} + 2 * {term(a, 'x')} * {b}"),
+            f"{b}^2 = {b * b}",
+            f"{start} + {b * b} = ({poly(a, b)})^2",
+        ],
         mistakes=[Mistake("middle_not_halved", 4 * b * b)],
     )
 

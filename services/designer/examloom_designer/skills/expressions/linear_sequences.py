@@ -27,7 +27,8 @@ def _drawn(draw: Draw) -> tuple[int, int, str]:
 
 
 def _term(n: str) -> str:
-    return f"item(@terms, 1) + ({n} - 1)*item(distinct(differences(@terms)), 1)"
+    """All the printed differences count, so that one which is out of step spoils the proof."""
+    return f"item(@terms, 1) + ({n} - 1)*sum(distinct(differences(@terms)))"
 
 
 def _stepped(first: int, step: int) -> Line:
@@ -113,7 +114,7 @@ def belongs(draw: Draw) -> Problem:
     return Problem(
         prompt=Say("belongs", terms=terms, number=number),
         answer=not rest,
-        check=Truth(statement="divides(item(distinct(differences(@terms)), 1), @number - item(@terms, 1))"),
+        check=Truth(statement="divides(sum(distinct(differences(@terms))), @number - item(@terms, 1))"),
         steps=[
             _stepped(first, step),
             f"{number} - {first} = {number - first}",

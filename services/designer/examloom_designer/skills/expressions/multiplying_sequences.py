@@ -21,7 +21,7 @@ from examloom_designer.kit import (
 )
 
 KINDS = ("arithmetic", "geometric", "neither")
-RATIO = "(item(@terms, 2)/item(@terms, 1))"
+RATIO = "(item(@terms, 3)/item(@terms, 2))"
 STEADY = "count(distinct(differences(@prompt))) = 1"
 SCALED = " and ".join(f"item(@prompt, {n})^2 = item(@prompt, {n - 1})*item(@prompt, {n + 1})" for n in (2, 3))
 
@@ -50,7 +50,7 @@ def next_term(draw: Draw) -> Problem:
         instruction=Say("next_term"),
         prompt=Say("listed", terms=_listed(terms[:3])),
         answer=terms[3],
-        check=_value(f"item(@terms, 3)*{RATIO}"),
+        check=_value("item(@terms, 3)*item(@terms, 2)/item(@terms, 1)"),
         steps=[_ratio(first, ratio), f"{terms[2]}*{bracket(ratio)} = {terms[3]}"],
         mistakes=[
             Mistake("difference_added", 2 * terms[2] - terms[1]),
@@ -113,6 +113,24 @@ def kind(draw: Draw) -> Problem:
     return Problem(prompt=_listed(shown), answer=Say(name), check=check, steps=[Say(f"because.{name}")])
 
 
+def from_two_terms(draw: Draw) -> Problem:
+    (first, ratio, terms), k = _drawn(draw), draw.integer(2, 3)
+    early, late = terms[k - 1], terms[k + 2]
+    draw.require(abs(late) < 2000)
+    return Problem(
+        prompt=Say("from_two_terms", k=k, early=early, m=k + 3, late=late),
+        answer=first,
+        check=Value(expression="@early / root(@late/@early, @m - @k)^(@k - 1)"),
+        steps=[
+            f"{early}*q^3 = {late}",
+            f"q^3 = {ratio**3}",
+            f"q = {ratio}",
+            f"{early} : {bracket(ratio)}^{k - 1} = {first}",
+        ],
+        mistakes=[Mistake("one_step_less", first * ratio)],
+    )
+
+
 def chain(draw: Draw) -> Problem:
     first, ratio, n = draw.integer(4, 7), draw.integer(2, 3), draw.integer(4, 6)
     terms = [first * ratio**k for k in range(n)]
@@ -151,5 +169,6 @@ FORMS = [
     task(rule, levels=["medium"], grades=(9, 12), codes=RULES, bloom="Analyze"),
     story(chain, levels=["medium"], codes=[*RULES, "ENG-KS3-A-16"]),
     story(chain, levels=["hard"], codes=["HSA-SSE.B.4", *SPOTTING[1:]], name="series.story"),
+    task(from_two_terms, levels=["hard"], grades=(9, 12), codes=RULES),
     justify(far_term, levels=["hard"], codes=[*RULES, "ENG-KS3-A-16"]),
 ]

@@ -29,6 +29,10 @@ rule:
   de: "Eine geometrische Folge beginnt mit {terms}. Wie lautet ein Term für das Glied an der Stelle $n$?"
   en: "A geometric sequence starts {terms}. What is an expression for its $n$th term?"
   pt: "Uma progressão geométrica começa com {terms}. Qual é a expressão do termo de posição $n$?"
+from_two_terms:
+  de: "In einer geometrischen Folge steht {early} an der Stelle {k} und {late} an der Stelle {m}. Bestimme mithilfe des Faktors $q$ das erste Glied."
+  en: "In a geometric sequence, term number {k} is {early} and term number {m} is {late}. Use the common ratio $q$ to find the first term."
+  pt: "Em uma progressão geométrica, o termo de posição {k} é {early} e o de posição {m} é {late}. Use a razão $q$ para obter o primeiro termo."
 kinds:
   de: Welche Art von Folge beginnt so? Kreuze in jeder Zeile an.
   en: What kind of sequence starts like this? Choose one kind in each row.
