@@ -68,7 +68,7 @@ async def _from_address(
         held = stored.get(classroom)
         delivery = None
         if _needs_download(job, held):
-            known = held.cache.validators if held and not job.force_refresh else Validators()
+            known = held.cache.validators if held and not job.reads_anew else Validators()
             delivery, serves_all = (
                 (for_all, True) if for_all else await _download(client, url, classroom, known)
             )
@@ -79,9 +79,7 @@ async def _from_address(
 
 
 def _needs_download(job: FetchCurriculum, held: StoredCurriculum | None) -> bool:
-    if job.extraction_method == "ai":
-        return False
-    return held is None or job.force_refresh or held.cache.is_outdated(job.cache_duration)
+    return held is None or job.reads_anew or held.cache.is_outdated(job.cache_duration)
 
 
 async def _download(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
+from operator import not_
 from typing import Any, Literal
 
 from pydantic import Field
@@ -39,7 +40,7 @@ class LearningObjective(Model):
     concepts: tuple[str, ...] = ()
     """Glossary ids, the main one first. Where there are none, the researcher reads them from the text."""
     provenance: Provenance | None = None
-    machine_translated: tuple[Language, ...] = ()
+    machine_translated: tuple[Language, ...] = Field((), exclude_if=not_)
     """The languages whose text a language model wrote."""
 
     def text(self, language: Language) -> str:
@@ -71,6 +72,8 @@ class CurriculumTopic(Model):
     name_de: str = ""
     name_en: str = ""
     name_pt: str = ""
+    machine_translated: tuple[Language, ...] = Field((), exclude_if=not_)
+    """The languages whose name a language model wrote."""
     category: str = ""
     curriculum_ref: str = ""
     learning_objectives: tuple[LearningObjective, ...] = ()

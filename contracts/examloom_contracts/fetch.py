@@ -65,6 +65,16 @@ class FetchCurriculum(ClassFields, Job):
     include_examples: bool | None = None
     """Like `translation` and `ai_enhancement`, this needs a language model; True warns if there is none."""
 
+    @property
+    def additions(self) -> list[str]:
+        """The options that ask a language model for more than the source has."""
+        return [name for name in ("translation", "ai_enhancement", "include_examples") if getattr(self, name)]
+
+    @property
+    def reads_anew(self) -> bool:
+        """A stored copy will not do, however current it is."""
+        return self.force_refresh or self.extraction_method == "ai" or bool(self.additions)
+
 
 class ImportCurriculum(Job):
     message_type: ClassVar[str] = "import_curriculum"

@@ -5,9 +5,10 @@ dollar sign, `**…**` for emphasis and `___` for a gap. A blank line starts a p
 """
 
 from decimal import Decimal
+from operator import not_
 from typing import Literal
 
-from pydantic import computed_field
+from pydantic import Field, computed_field
 
 from examloom_contracts.base import Bloom, Level, Model, Points
 from examloom_contracts.checks import Check
@@ -134,7 +135,7 @@ class Question(Model):
     figure: Figure | None = None
     working: tuple[Step, ...] = ()
     """Numbered lines that the pupil is shown and asked to examine."""
-    quote: str = ""
+    quote: str = Field("", exclude_if=not_)
     """The passage of the teacher's material on which the answer rests."""
     parts: tuple[Part, ...]
 

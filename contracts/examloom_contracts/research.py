@@ -1,6 +1,7 @@
 """The research document: what a curriculum says about the topics of one request."""
 
 from datetime import date, datetime
+from operator import not_
 from typing import Literal
 
 from pydantic import Field
@@ -186,7 +187,7 @@ class Research(Model):
     curriculum_data: CurriculumData
     research_quality: ResearchQuality
     metadata: ResearchMetadata = Field(default_factory=ResearchMetadata)
-    material: tuple[Material, ...] = ()
+    material: tuple[Material, ...] = Field((), exclude_if=not_)
 
     @property
     def concepts(self) -> frozenset[str]:

@@ -19,8 +19,11 @@ async def test_a_real_model_gets_a_history_test_through_the_gates_to_paper(tmp_p
     monkeypatch.setenv("EXAMLOOM_MODEL", "local")
     monkeypatch.setenv("EXAMLOOM_MODEL_BASE_URL", URL)
     monkeypatch.setenv("EXAMLOOM_MODEL_CONCURRENCY", "1")
+    monkeypatch.setenv("EXAMLOOM_MODEL_TIMEOUT", "1200")
+    # A weak model fails draft after draft. This is enough for the first one and its review.
+    monkeypatch.setenv("EXAMLOOM_MODEL_TOKEN_BUDGET", "7000")
     async with Client(tmp_path) as client:
-        figures = await measure(client, TESTS["history"] | {"questions": 1, "types": "multiple_choice"})
+        figures = await measure(client, TESTS["history"] | {"questions": 4, "types": "multiple_choice"})
     print(figures, *figures.passed.values(), sep="\n")
     assert figures.status in ("completed", "needs_review")
     assert figures.stopped or figures.passed

@@ -3,6 +3,7 @@
 import asyncio
 import json
 
+import aiohttp
 import pytest
 
 from examloom.agents import load_service
@@ -17,6 +18,7 @@ from examloom_validator.checking.documents import Submission, check_documents
 from tests.support.hosting import all_but, eventually, running
 from tests.support.model_server import HISTORY, KEY, Reply, configured, first
 from tests.support.processes import QUICK
+from tests.support.serving import http_client
 
 BOTH = pytest.mark.parametrize("model", ["openai", "anthropic"], indirect=True)
 CHOICES = HISTORY | {"types": "multiple_choice", "questions": 3}
@@ -221,6 +223,8 @@ async def test_skills_keep_their_topics_unless_the_teacher_has_wishes(model, age
     created = await client.create(**QUICK, types="calculation", instructions="Mit der Zahl 7.")
     draft = draft_in(created)
     assert {each.origin for each in draft.questions} == {"skill", "model"}
+    written = ", ".join(str(each.number) for each in draft.questions if each.origin == "model")
+    assert f"Read over the questions that a language model wrote: {written}." in created.warnings
     assert model.of_kind("write")[0].data["teacher_wishes"] == "Mit der Zahl 7."
     assert (set(created.verification), model.of_kind("solve")) == ({"proved"}, [])
 
@@ -234,6 +238,11 @@ async def test_printed_mathematics_is_proved_whatever_the_models_agree_on(model,
     assert created.verification == {"proved": 1}
     answer = draft_in(created).questions[0].parts[0].answer
     assert "wrong_answer" in errors(checked(created, lambda key: key.replace(f"** {answer}", "** 56")))
+
+
+async def test_a_story_is_at_best_cross_checked(model, agents, client):
+    created = await client.create(**HISTORY, types="word_problem", questions=1)
+    assert (created.verification, len(model.of_kind("solve"))) == ({"cross_checked": 1}, 1)
 
 
 async def test_an_answer_on_material_quotes_a_passage_that_stands_in_it(model, agents, client, tmp_path):
@@ -269,3 +278,17 @@ async def test_without_a_model_wishes_and_unknown_topics_are_refused(model, agen
     assert (await client.create(**HISTORY)).error.code == "no_curriculum"
     assert (await client.create(**QUICK, instructions="Fußball")).error.code == "no_model"
     assert (await client.run(ReviseTest(test_id=created.test_id, question=1))).error.code == "no_model"
+
+
+async def test_the_web_form_takes_wishes_and_material_only_with_a_model(model, settings, monkeypatch):
+    async with running(settings, *all_but(Agent.RENDERER), no_printing()) as host, http_client(host) as http:
+        form = aiohttp.FormData(
+            {name: str(value) for name, value in HISTORY.items()} | {"instructions": "Dates"}
+        )
+        form.add_field("material", STORY.encode(), filename="story.txt")
+        assert 'name="material"' in await (await http.get("/")).text()
+        assert (await http.post("/", data=form)).status == 200
+        await eventually(lambda: model.of_kind("review"))
+        assert (model.calls[0].data["material"], model.calls[0].data["teacher_wishes"]) == (STORY, "Dates")
+        monkeypatch.delenv("EXAMLOOM_MODEL")
+        assert 'name="material"' not in await (await http.get("/")).text()

@@ -9,9 +9,16 @@ from examloom_contracts.errors import Refusal
 from examloom_contracts.jobs import Job, JobFailed, Result
 from examloom_runtime.model.client import ModelClient
 from examloom_runtime.model.ledger import Ledger, Waiting, waiting_key
-from examloom_runtime.model.settings import Role
+from examloom_runtime.model.settings import Role, has_model
 from examloom_runtime.service import Context
 from examloom_runtime.topology import Bucket
+
+
+async def with_any_model(
+    job: Job, context: Context, work: Callable[[ModelClient | None], Awaitable[Result]], role: Role = "writer"
+) -> Result:
+    """For work that can do without a model."""
+    return await (consulting(role, job, context, work) if has_model() else work(None))
 
 
 async def consulting(

@@ -1,5 +1,7 @@
 """The fetcher. Most sessions need only `providing`, so the other handlers import their work on first use."""
 
+from functools import partial
+
 from examloom_contracts.agents import Agent
 from examloom_contracts.fetch import (
     CompareQuery,
@@ -16,10 +18,11 @@ from examloom_contracts.fetch import (
     ImportCurriculum,
     RemoveCurriculum,
 )
-from examloom_contracts.jobs import CurriculumProvided, ErrandDone, ProvideCurriculum
+from examloom_contracts.jobs import ErrandDone, ProvideCurriculum, Result
 from examloom_fetcher.providing import provide
 from examloom_fetcher.standards import errands as standards
 from examloom_fetcher.store import Store
+from examloom_runtime.model.consulting import with_any_model
 from examloom_runtime.service import Context, Service
 
 # Jobs mostly wait for a site or for each other, and must not hold up those that need no fetch.
@@ -28,15 +31,17 @@ standards.register(service)
 
 
 @service.job(ProvideCurriculum)
-async def provide_curriculum(job: ProvideCurriculum, context: Context) -> CurriculumProvided:
-    return await provide(job.brief.classroom, await Store.open(context))
+async def provide_curriculum(job: ProvideCurriculum, context: Context) -> Result:
+    return await with_any_model(
+        job, context, partial(provide, job.brief.classroom, await Store.open(context))
+    )
 
 
 @service.job(FetchCurriculum)
-async def fetch_curriculum(job: FetchCurriculum, context: Context) -> ErrandDone:
+async def fetch_curriculum(job: FetchCurriculum, context: Context) -> Result:
     from examloom_fetcher import errands
 
-    return await errands.fetch(job, await Store.open(context))
+    return await with_any_model(job, context, partial(errands.fetch, job, await Store.open(context)))
 
 
 @service.job(ImportCurriculum)

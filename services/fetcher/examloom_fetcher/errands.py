@@ -23,13 +23,14 @@ from examloom_fetcher.settings import FetchSettings
 from examloom_fetcher.store import Held, Store, class_id
 from examloom_fetcher.validation import completeness
 from examloom_fetcher.yaml_file import LARGEST_FILE, read_curriculum
+from examloom_runtime.model.client import ModelClient
 from examloom_school.resolve import resolve_classroom, resolve_language
 
 
-async def fetch(job: FetchCurriculum, store: Store) -> ErrandDone:
+async def fetch(job: FetchCurriculum, store: Store, model: ModelClient | None = None) -> ErrandDone:
     wanted = classrooms(job)
     resolve_language(job.prefer_language, wanted[0])
-    refresher, report = Refresher(job, store, patient=True), Report(store, job)
+    refresher, report = Refresher(job, store, model, patient=True), Report(store, job)
     results = []
     for classroom in wanted:
         done = await refresher.refresh(classroom)

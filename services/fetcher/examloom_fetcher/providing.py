@@ -17,7 +17,7 @@ from examloom_fetcher.outline_concepts import stands_in
 from examloom_fetcher.revision import with_objectives
 from examloom_fetcher.standards.edition import official_texts
 from examloom_fetcher.store import Held, Store
-from examloom_runtime.model.settings import has_model
+from examloom_runtime.model.client import ModelClient
 from examloom_school.countries import country_of
 
 
@@ -29,13 +29,13 @@ class _Fetched:
     files: dict[str, FileRef] = field(default_factory=dict)
 
 
-async def provide(classroom: Classroom, store: Store) -> CurriculumProvided:
+async def provide(classroom: Classroom, store: Store, model: ModelClient | None = None) -> CurriculumProvided:
     held = await store.find(classroom)
     outline = None if held else builtin.find(classroom)
     fetched = _Fetched(held)
     covered = held.state == "current" if held else outline is not None and not stands_in(outline)
     if not covered:
-        fetched = await _fetch(classroom, store)
+        fetched = await _fetch(classroom, store, model)
     if held := fetched.held:
         await store.use(held, count=True)
         return CurriculumProvided(
@@ -45,7 +45,7 @@ async def provide(classroom: Classroom, store: Store) -> CurriculumProvided:
             workspace_files=fetched.files,
         )
     outline = outline or builtin.general(classroom)
-    if outline is None and has_model():
+    if outline is None and model:
         empty = await store.context.files.save("curriculum.json", _empty(classroom))
         return CurriculumProvided(
             summary="No curriculum is known", curriculum=empty, warnings=fetched.warnings
@@ -76,11 +76,11 @@ async def with_imported_wording(outline: Curriculum, store: Store) -> Curriculum
     return with_objectives(outline, reworded) if texts else outline
 
 
-async def _fetch(classroom: Classroom, store: Store) -> _Fetched:
+async def _fetch(classroom: Classroom, store: Store, model: ModelClient | None) -> _Fetched:
     from examloom_fetcher.refresh import Refresher
 
     job = FetchCurriculum()
-    done = await Refresher(job, store, patient=False).refresh(classroom)
+    done = await Refresher(job, store, model, patient=False).refresh(classroom)
     if failure := done.failure:
         if done.held:
             return _Fetched(done.held, failure, (done.stale_warning,))

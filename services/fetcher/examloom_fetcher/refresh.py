@@ -1,6 +1,7 @@
 """Brings one class's stored curriculum up to date, or says why it could not."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Literal
@@ -20,6 +21,7 @@ from examloom_fetcher.sources import Got, Sources
 from examloom_fetcher.store import Held, Store, class_id
 from examloom_fetcher.validation import completeness
 from examloom_runtime import metrics
+from examloom_runtime.model.client import ModelClient
 from examloom_school.countries import country_of
 from examloom_school.resolve import resolve_language
 
@@ -35,6 +37,7 @@ class Refreshed:
     failure: Attempt | None = None
     changes: tuple[Change, ...] | None = None
     seconds: float = 0
+    warnings: Sequence[str] = ()
 
     @property
     def stale_warning(self) -> str:
@@ -47,9 +50,11 @@ class Refreshed:
 class Refresher:
     """Without `patient`, as when a teacher waits for a test, a source that just failed is left alone."""
 
-    def __init__(self, job: FetchCurriculum, store: Store, *, patient: bool) -> None:
-        self._job, self._store, self._patient = job, store, patient
-        self._sources = Sources(job, store.context, patient=patient)
+    def __init__(
+        self, job: FetchCurriculum, store: Store, model: ModelClient | None, *, patient: bool
+    ) -> None:
+        self._job, self._store, self._model, self._patient = job, store, model, patient
+        self._sources = Sources(job, store.context, model, patient=patient)
 
     async def refresh(self, classroom: Classroom) -> Refreshed:
         started, asked = time.monotonic(), now()
@@ -70,6 +75,8 @@ class Refresher:
         job = self._job
         if job.source or job.delivery or job.prefer_language or job.extraction_method != "auto":
             return True
+        if job.additions and self._model:
+            return True
         return job.cache_duration not in (None, CACHE_DAYS) or not job.create_backup
 
     def _is_same_source(self, held: Held) -> bool:
@@ -79,7 +86,7 @@ class Refresher:
         return job.source is None or without_credentials(job.source) == held.address
 
     def _is_current(self, held: Held) -> bool:
-        if self._job.force_refresh or self._job.extraction_method == "ai":
+        if self._job.reads_anew:
             return False
         return not held.cache.is_outdated(self._job.cache_duration)
 
@@ -131,20 +138,21 @@ class Refresher:
         *,
         own: bool,
     ) -> Refreshed:
-        if self._job.extraction_method == "ai":
+        if self._job.extraction_method == "ai" and not self._model:
             message = (
-                "No language model is configured for reading curricula. Use the extraction method 'auto'."
+                "No language model is configured for reading curricula. Set EXAMLOOM_MODEL, or use 'auto'."
             )
             raise SourceFailure("no_model", message, attempts=0)
         if source is None:
             raise SourceFailure("no_address", _no_address(classroom, publisher), attempts=0)
         cited = without_credentials(source)
         same = held if held and held.fetched and held.address == cited else None
-        known = same.cache.validators if same and not self._job.force_refresh else Validators()
+        known = same.cache.validators if same and not self._job.reads_anew else Validators()
         got = await self._sources.get(source, classroom, known, self._language(classroom))
         if got.reading is not None:
             fresh = await self._store.context.compute(self._build, got.reading, classroom, cited, publisher)
-            return await self._keep(fresh, got, cited, classroom, held, own=own)
+            fresh, warnings = await self._with_additions(fresh, classroom)
+            return replace(await self._keep(fresh, got, cited, classroom, held, own=own), warnings=warnings)
         if same is None:
             raise SourceFailure("empty", "The source sent no document. Fetch it again with --force-refresh.")
         confirmed = same.model_copy(
@@ -152,6 +160,14 @@ class Refresher:
         )
         await self._store.put(confirmed)
         return Refreshed(classroom, confirmed, "revalidated", changes=())
+
+    async def _with_additions(self, fresh: Curriculum, classroom: Classroom) -> tuple[Curriculum, list[str]]:
+        if not (self._model and self._job.additions):
+            return fresh, []
+        from examloom_fetcher.additions import Additions
+
+        additions = Additions(fresh, self._model)
+        return await additions.add(self._job, self._language(classroom)), additions.warnings
 
     def _language(self, classroom: Classroom) -> Language:
         if self._job.prefer_language:

@@ -14,6 +14,7 @@ from examloom_fetcher.settings import FetchSettings
 from examloom_fetcher.store import Store
 from examloom_fetcher.validation import COMPLETE_FROM, completeness, validate
 from examloom_fetcher.yaml_file import as_yaml, template, write_curriculum
+from examloom_runtime.model.settings import has_model
 from examloom_school.resolve import resolve_language
 
 VALIDATION_REPORT = ".agent_workspace/curriculum_fetch/validation_report.yaml"
@@ -47,7 +48,7 @@ class Report:
         if done.how == "fetched" and held.previous:
             name = f"{stem}_backup_{now():%Y%m%d_%H%M%S}.yaml"
             backup = await self._add_curriculum(name, await self._store.load(held.previous))
-        warnings = [*curriculum.curriculum_metadata.warnings, *self._unmet_wishes(curriculum)]
+        warnings = [*curriculum.curriculum_metadata.warnings, *self._unmet_wishes(curriculum), *done.warnings]
         if failure:
             warnings.append(done.stale_warning)
         result = await self.usable(curriculum, stem, cache.source_url, cache.extraction_method, done.seconds)
@@ -94,11 +95,14 @@ class Report:
 
     def _unmet_wishes(self, curriculum: Curriculum) -> list[str]:
         job = self._job
-        asked = [name for name in ("translation", "ai_enhancement", "include_examples") if getattr(job, name)]
+        asked = [] if has_model() else job.additions
         warnings = [f"No language model is configured, so {name} was left out." for name in asked]
         language = curriculum.curriculum_metadata.language
-        if job.prefer_language and resolve_language(job.prefer_language, classrooms(job)[0])[0] != language:
-            warnings.append(f"The source is in '{language}', and translating it needs a language model.")
+        preferred = job.prefer_language and resolve_language(job.prefer_language, classrooms(job)[0])[0]
+        if preferred and preferred != language and not (job.translation and has_model()):
+            warnings.append(
+                f"The source is in '{language}', and translating it needs a language model and --translation."
+            )
         return warnings
 
     async def _failed(self, done: Refreshed, failure: Attempt) -> FetchResult:

@@ -12,9 +12,11 @@ from examloom_fetcher.readers.process import Order, read_apart
 from examloom_fetcher.readers.reading import Reading
 from examloom_fetcher.settings import FetchSettings
 from examloom_fetcher.web.guard import check_offline, web_address
+from examloom_runtime.model.client import ModelClient
 from examloom_runtime.service import Context
 
 _READERS_AT_ONCE = 2
+_LEFT_TO_A_MODEL = ("no_objectives", "unknown_format")
 _reading_places: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Semaphore] = WeakKeyDictionary()
 
 
@@ -26,9 +28,11 @@ class Got:
 
 
 class Sources:
-    def __init__(self, job: FetchCurriculum, context: Context, *, patient: bool) -> None:
+    def __init__(
+        self, job: FetchCurriculum, context: Context, model: ModelClient | None, *, patient: bool
+    ) -> None:
         self.settings = FetchSettings()
-        self._job, self._context, self._patient = job, context, patient
+        self._job, self._context, self._model, self._patient = job, context, model, patient
         self._got: dict[str, Got | SourceFailure] = {}
 
     async def get(self, source: str, classroom: Classroom, known: Validators, language: Language) -> Got:
@@ -79,6 +83,18 @@ class Sources:
         return got
 
     async def _read(self, bodies: list[bytes], name: str, language: Language) -> Reading:
+        method = self._job.extraction_method
+        if self._model is None or method != "ai":
+            try:
+                return await self._read_by_rules(bodies, name, language)
+            except SourceFailure as failure:
+                if self._model is None or method != "auto" or failure.problem.code not in _LEFT_TO_A_MODEL:
+                    raise
+        from examloom_fetcher.readers.by_model import read_by_model
+
+        return await read_by_model(bodies, self._model)
+
+    async def _read_by_rules(self, bodies: list[bytes], name: str, language: Language) -> Reading:
         order = Order(
             name=name,
             language=language,

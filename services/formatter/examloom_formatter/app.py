@@ -32,7 +32,7 @@ async def format_test(job: FormatTest, context: Context) -> TestFormatted:
         assets=await _shelved(assets, context),
         front_matter=made.front_matter,
         summary=f"Wrote test and key: {len(draft.questions)} questions, {draft.total_points:g} points",
-        warnings=made.warnings,
+        warnings=(*made.warnings, *_to_read_over(draft)),
     )
 
 
@@ -45,6 +45,12 @@ async def format_answer_sheet(job: FormatAnswerSheet, context: Context) -> TestF
         front_matter=front_matter(drafts[0]).fields(),
         summary=f"Wrote one sheet with the answers of {len(drafts)} versions",
     )
+
+
+def _to_read_over(draft: Draft) -> list[str]:
+    numbers = ", ".join(str(question.number) for question in draft.questions if question.origin == "model")
+    version = f" of version {draft.version_label}" if draft.version_label else ""
+    return [f"Read over the questions{version} that a language model wrote: {numbers}."] if numbers else []
 
 
 async def _shelved(files: Mapping[str, tuple[str, bytes]], context: Context) -> dict[str, FileRef]:

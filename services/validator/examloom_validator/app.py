@@ -5,7 +5,7 @@ from examloom_contracts.draft import Draft
 from examloom_contracts.jobs import Result, ValidateDraft, Verdict
 from examloom_contracts.research import Research
 from examloom_contracts.validation import ValidationReport
-from examloom_runtime.model.settings import has_model, jobs_at_once
+from examloom_runtime.model.settings import jobs_at_once
 from examloom_runtime.service import Context, Service
 from examloom_validator.checking import job as checking
 from examloom_validator.review.report import review, verdict_fields
@@ -22,7 +22,7 @@ async def validate(job: ValidateDraft, context: Context) -> Result:
         return await _verdict(job, await context.compute(review, draft, research), context)
 
     from examloom_runtime.model.client import ModelClient
-    from examloom_runtime.model.consulting import consulting
+    from examloom_runtime.model.consulting import with_any_model
     from examloom_validator.second_opinion.opinion import second_opinions
 
     async def work(client: ModelClient | None) -> Verdict:
@@ -31,7 +31,7 @@ async def validate(job: ValidateDraft, context: Context) -> Result:
             job, await context.compute(review, checked, research, opinions=opinions), context
         )
 
-    return await (consulting("reviewer", job, context, work) if has_model() else work(None))
+    return await with_any_model(job, context, work, "reviewer")
 
 
 async def _verdict(job: ValidateDraft, report: ValidationReport, context: Context) -> Verdict:

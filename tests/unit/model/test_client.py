@@ -4,6 +4,10 @@ import subprocess
 import sys
 
 import pytest
+from opentelemetry import trace
+from opentelemetry.sdk.trace import TracerProvider
+from opentelemetry.sdk.trace.export import SimpleSpanProcessor
+from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
 
 from examloom.diagnosis import diagnose
 from examloom_contracts.errors import Refusal
@@ -55,6 +59,17 @@ async def test_an_unusable_answer_is_asked_for_once_more_with_its_fault(model, r
     with pytest.raises(UnusableAnswer):
         await greet()
     assert len(model.calls) == 4
+
+
+async def test_a_span_holds_the_tokens_and_nothing_that_was_said(model, monkeypatch):
+    provider, exporter = TracerProvider(), InMemorySpanExporter()
+    provider.add_span_processor(SimpleSpanProcessor(exporter))
+    monkeypatch.setattr(trace, "get_tracer", provider.get_tracer)
+    model.script = once(Reply(status=503))
+    await greet()
+    spans = [span for span in exporter.get_finished_spans() if span.name.startswith("chat ")]
+    assert [span.attributes.get("gen_ai.usage.input_tokens") for span in spans] == [None, 100]
+    assert not any(secret in span.to_json() for span in spans for secret in (KEY, "Ada", "morning"))
 
 
 async def test_an_answer_in_a_code_fence_after_thinking_aloud_is_read(model):

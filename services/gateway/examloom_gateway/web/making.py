@@ -15,6 +15,7 @@ from examloom_gateway.http.problems import explained
 from examloom_gateway.state import Session
 from examloom_gateway.web import classes
 from examloom_gateway.web.rendering import page, redirect
+from examloom_runtime.model.settings import has_model
 from examloom_school.choices import limits, valid_choices
 from examloom_school.resolve import resolve_request
 
@@ -22,7 +23,7 @@ routes = web.RouteTableDef()
 
 _NUMBERS = ("duration", "questions", "points", "versions")
 _CHOICES = ("difficulty", "variant", "language", "theme", "export")
-_FIELDS = (*classes.FIELDS, *_NUMBERS, *_CHOICES, "topic", "title", "school_name", "aids")
+_FIELDS = (*classes.FIELDS, *_NUMBERS, *_CHOICES, "topic", "title", "school_name", "aids", "instructions")
 
 
 async def _form(
@@ -34,7 +35,8 @@ async def _form(
         "new",
         status=problem.status if problem else 200,
         problem=problem,
-        room=await classes.class_form(request[DESK], values, only_makeable=True),
+        room=await classes.class_form(request[DESK], values, only_makeable=not has_model()),
+        has_model=has_model(),
         values={name: values.get(name, "") for name in _FIELDS},
         choices={name: valid_choices(name) for name in _CHOICES},
         limits={name: limits(name) for name in _NUMBERS},
@@ -57,6 +59,9 @@ async def make_test(request: web.Request) -> web.Response:
     try:
         wanted = TestRequest.model_validate(fields | {"topic": values.get("topic", "").split(";")})
         resolve_request(wanted)
+        if isinstance(file := form.get("material"), web.FileField):
+            upload = await request[DESK].upload(file.filename, file.file.read())
+            wanted = wanted.model_copy(update={"material": (upload,)})
         session = await request[DESK].start(wanted)
     except (Refusal, ValidationError) as error:
         return await _form(request, values, error)

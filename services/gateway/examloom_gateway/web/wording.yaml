@@ -22,6 +22,7 @@ new.submit: Make the test | Test erstellen | Criar a prova
 new.update: Update the choices | Auswahl aktualisieren | Atualizar as opções
 new.topic_hint: Type a few letters, or a standard's code. Separate several topics with a semicolon. | Tippen Sie ein paar Buchstaben oder einen Lehrplancode. Mehrere Themen trennen Sie mit einem Semikolon. | Digite algumas letras ou o código de uma habilidade. Separe vários temas com ponto e vírgula.
 new.no_topics: There are no ready topics for this class. Try another subject or grade. | Für diese Klasse gibt es keine fertigen Themen. Versuchen Sie ein anderes Fach oder eine andere Stufe. | Não há temas prontos para esta turma. Tente outro componente ou ano.
+new.model_hint: Both are optional, and are sent to a language model. Read its questions over before you hand them out. | Beides ist freiwillig und geht an ein Sprachmodell. Lesen Sie seine Aufgaben, bevor Sie sie austeilen. | Ambos são opcionais e são enviados a um modelo de linguagem. Leia as questões dele antes de distribuí-las.
 new.automatic: Automatic | Automatisch | Automático
 choose: Choose… | Bitte wählen… | Escolha…
 any: All | Alle | Todos
@@ -41,6 +42,8 @@ field.language: Language of the test | Sprache des Tests | Idioma da prova
 field.theme: Look | Gestaltung | Aparência
 field.title: Your own title | Eigener Titel | Título próprio
 field.school_name: School name | Name der Schule | Nome da escola
+field.instructions: Your wishes | Ihre Wünsche | Suas orientações
+field.material: A text to ask about | Ein Text, zu dem gefragt wird | Um texto de base
 field.aids: Permitted aids | Hilfsmittel | Material permitido
 field.export: Also export as | Zusätzlich exportieren als | Exportar também como
 choice.Germany: Germany | Deutschland | Alemanha

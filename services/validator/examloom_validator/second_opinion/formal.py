@@ -18,7 +18,9 @@ def with_inferred_checks(question: Question, locale: Locale) -> Question:
         entries = tuple(entry.model_copy(update={"check": None}) for entry in part.entries)
         part = part.model_copy(update={"check": None, "entries": entries})
         options = [option.text for option in part.options]
-        inferred = None if entries else infer(f"{question.stem}\n{part.prompt}", options, locale)
+        # What a story's numbers mean is not something that rules can tell.
+        is_told = entries or question.type == "word_problem"
+        inferred = None if is_told else infer(f"{question.stem}\n{part.prompt}", options, locale)
         if inferred is None or not inferred.certain:
             return part
         bare = part.model_copy(update={"steps": (), "common_errors": ()})
