@@ -7,6 +7,7 @@ from examloom_contracts.checks import Condition, Value
 from examloom_contracts.figures import Marker, NumberLine
 from examloom_designer.kit import (
     Draw,
+    Line,
     Mistake,
     Problem,
     Say,
@@ -93,6 +94,22 @@ def result(draw: Draw) -> Problem:
     )
 
 
+def made_rational(draw: Draw) -> Problem:
+    r, n, a = draw.choice((2, 3, 5, 7)), draw.integer(2, 6), draw.integer(2, 4)
+    whole = f"({n} + sqrt({r}))*(k - {a}*sqrt({r}))"
+    return Problem(
+        prompt=Say("made_rational", whole=whole),
+        answer=a * n,
+        check=Condition(statements=("is_integer(@answer)", "is_rational(@whole)"), given=("k = @answer",)),
+        steps=[
+            Line(f"{whole} = {n}*k - {a * n}*sqrt({r}) + k*sqrt({r}) - {a * r}"),
+            f"= {n}*k - {a * r} + (k - {a * n})*sqrt({r})",
+            Line(f"k - {a * n} = 0", say=Say("must_vanish")),
+            f"k = {a * n}",
+        ],
+    )
+
+
 def irrationals(draw: Draw) -> Problem:
     n = draw.integer(3, 11)
     wrong = [f"sqrt({n * n})", f"1.({draw.integer(1, 8)})", f"{draw.integer(22, 27)}/7"]
@@ -170,6 +187,7 @@ FORMS = [
     select(irrationals, levels=["medium"], codes=TELLING),
     task(nested, levels=["hard"], codes=PLACING),
     drill(result, parts=(2, 2), levels=["medium"], codes=TELLING),
+    task(made_rational, levels=["hard"], grades=(9, 12), codes=TELLING[1:]),
     justify(number, levels=["medium"], codes=TELLING),
     justify(result, levels=["medium", "hard"], codes=TELLING),
 ]

@@ -53,6 +53,14 @@ so:
     de: Die Summe einer rationalen und einer irrationalen Zahl ist irrational.
     en: The sum of a rational and an irrational number is irrational.
     pt: A soma de um racional com um irracional é irracional.
+made_rational:
+  de: "Für welche ganze Zahl $k$ ist {whole} rational? Begründe."
+  en: "For which integer $k$ is {whole} rational? Explain."
+  pt: "Para qual número inteiro $k$ o produto {whole} é racional? Justifique."
+must_vanish:
+  de: "Der Faktor vor der Wurzel muss null sein:"
+  en: "The multiple of the root must be zero:"
+  pt: "O coeficiente da raiz deve ser nulo:"
 irrationals:
   de: Welche dieser Zahlen sind irrational?
   en: Which of these numbers are irrational?
