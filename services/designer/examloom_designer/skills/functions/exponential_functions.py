@@ -21,8 +21,7 @@ from examloom_designer.kit import (
     plain,
     task,
 )
-from examloom_designer.skills.functions.graphs import plane, plotting, point, table, thumbnail, wrong
-from examloom_designer.skills.shapes.sketch import which_figure
+from examloom_designer.skills.functions.graphs import plane, plotting, point, table, which_graph, wrong
 
 _READABLE = ((1, "3"), (2, "2"), (3, "2"), (2, "3"), (4, "1/2"), (6, "1/2"), (2, "3/2"))
 
@@ -106,7 +105,13 @@ def two_points(draw: Draw) -> Problem:
     return Problem(
         prompt=Say("two_points", one=point(x, low, "P"), other=point(x + 2, high, "Q")),
         answer=f"y = {_term(start, factor)}",
-        check=Condition(statements=("on_graph(@one, @answer)", "on_graph(@other, @answer)")),
+        check=Condition(
+            statements=(
+                "on_graph(@one, @answer)",
+                "on_graph(@other, @answer)",
+                "value_at(@answer, x + 1) * intercept(@answer) = value_at(@answer, x) * value_at(@answer, 1)",
+            )
+        ),
         steps=[
             f"b^2 = {high} : {low} = {factor**2}",
             f"b = {factor}",
@@ -124,11 +129,9 @@ def recognised(draw: Draw) -> Problem:
         "other_start": (other, factor),
         "reflected": (-start, factor),
     }
-    offered = [(thumbnail(_term(*shape)), why) for why, shape in shapes.items()]
+    terms = {why: _term(*shape) for why, shape in shapes.items()}
     steps = [Say("passes", spots=(point(0, start), point(1, decimal(start * factor))))]
-    return which_figure(
-        draw, Say("which_graph", rule=f"y = {_term(start, factor)}"), offered, "@#_graph = @rule", steps
-    )
+    return which_graph(draw, terms, steps)
 
 
 def drawn(draw: Draw) -> Problem:

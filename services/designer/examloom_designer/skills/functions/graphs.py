@@ -1,13 +1,13 @@
 """Graphs, tables and terms as all the skills about functions show them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
 from examloom_contracts.figures import Axes, Dots, Graph, Plane, Table
 from examloom_contracts.figures.plane import Shape
-from examloom_designer.kit import Draw, Mistake, Number, Printable, Problem, Say, Words, plain
-from examloom_designer.skills.shapes.sketch import drawing
+from examloom_designer.kit import Draw, Mistake, Number, Printable, Problem, Say, Steps, Words, plain
+from examloom_designer.skills.shapes.sketch import drawing, which_figure
 
 Spot = tuple[Number, Number]
 
@@ -41,9 +41,12 @@ def plane(*shapes: Shape, **fields: Any) -> Plane:
     return Plane(shapes=shapes, **{"axes": Axes(), "window": (-6, 6, -6, 6), **fields})
 
 
-def thumbnail(term: str, **fields: Any) -> Plane:
-    """One of several graphs to choose from."""
-    return plane(Graph(term=term), **{"window": (-4, 4, -4, 4), "size": "small", **fields})
+def which_graph(draw: Draw, terms: Mapping[str, str], steps: Steps) -> Problem:
+    """The right term is under "", the others under their misconceptions. Three graphs fill a line."""
+    shown = ["", *draw.sample([why for why in terms if why], 2)]
+    offered = [(plane(Graph(term=terms[why]), window=(-4, 4, -4, 4), size="small"), why) for why in shown]
+    ask = Say("which_graph", rule=f"y = {terms['']}")
+    return which_figure(draw, ask, offered, "@#_graph = @rule", steps)
 
 
 def table(draw: Draw, xs: Sequence[Number], ys: Sequence[Number], heading: str = "y", **fields: Any) -> Table:

@@ -21,8 +21,7 @@ from examloom_designer.kit import (
     task,
     true_false,
 )
-from examloom_designer.skills.functions.graphs import plane, plotting, point, shifted, thumbnail, wrong
-from examloom_designer.skills.shapes.sketch import which_figure
+from examloom_designer.skills.functions.graphs import plane, plotting, point, shifted, which_graph, wrong
 
 
 @dataclass(frozen=True)
@@ -109,9 +108,8 @@ def on_the_graph(draw: Draw) -> Problem:
 def recognised(draw: Draw) -> Problem:
     h, k = draw.signed(1, 2), draw.signed(1, 2)
     shifts = {"": (h, k), "shift_sign": (-h, k), "lift_sign": (h, -k), "both_signs": (-h, -k)}
-    offered = [(thumbnail(Hyperbola(1, *shift).term), why) for why, shift in shifts.items()]
-    ask = Say("which_graph", rule=f"y = {Hyperbola(1, h, k).term}")
-    return which_figure(draw, ask, offered, "@#_graph = @rule", [Say("why_asymptotes", h=h, k=k)])
+    terms = {why: Hyperbola(1, *shift).term for why, shift in shifts.items()}
+    return which_graph(draw, terms, [Say("why_asymptotes", h=h, k=k)])
 
 
 def drawn(draw: Draw) -> Problem:

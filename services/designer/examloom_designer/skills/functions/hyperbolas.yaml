@@ -10,7 +10,7 @@ why_asymptotes:
   de: "Die senkrechte Asymptote liegt bei {h}, wo der Nenner null wird; die waagrechte liegt bei {k}."
   en: "The vertical asymptote is at {h}, where the denominator is zero; the horizontal one is at {k}."
   pt: "A assíntota vertical fica em {h}, onde o denominador se anula; a horizontal fica em {k}."
-zero: {de: Berechne die Nullstelle., en: Find where the graph crosses the x-axis., pt: Determine o zero da função.}
+zero: {de: Berechne die Nullstelle., en: Find the value of x where the graph crosses the x-axis., pt: Determine o zero da função.}
 branches: {de: "Zeichne beide Äste so, dass sie sich den Asymptoten nähern.", en: Draw both branches so that they approach the asymptotes., pt: Trace os dois ramos aproximando-se das assíntotas.}
 read: {de: Die Abbildung zeigt eine Hyperbel mit ihren Asymptoten. Bestimme ihre Gleichung., en: The figure shows a hyperbola with its asymptotes. Find its equation., pt: A figura mostra uma hipérbole e as suas assíntotas. Determine a sua equação.}
 described:

@@ -44,7 +44,12 @@ def composed_term(draw: Draw) -> Problem:
         prompt=Say("simplify", given=given, wanted="g(f(x))", **given.values),
         answer=result,
         check=Value(expression="@wanted", given=("@first", "@second"), form="expanded"),
-        steps=[f"({inner})^2 + {c}", f"= {polynomial(a * a, 2 * a * b, b * b)} + {c}", f"= {result}"],
+        steps=[
+            f"g({inner})",
+            f"= ({inner})^2 + {c}",
+            f"= {polynomial(a * a, 2 * a * b, b * b)} + {c}",
+            f"= {result}",
+        ],
         mistakes=wrong(other_order=polynomial(a, 0, a * c + b)),
     )
 
@@ -60,9 +65,8 @@ def combined(draw: Draw) -> Problem:
     )
 
 
-def inverse(draw: Draw) -> Problem:
+def _inverse(draw: Draw, cubic: bool) -> Problem:
     a, b = draw.integer(2, 7), draw.signed(1, 9)
-    cubic = draw.hard
     undone = f"(x + {-b})/{a}"
     answer, power = (f"root({undone}, 3)", "y^3") if cubic else (undone, "y")
     return Problem(
@@ -86,6 +90,14 @@ def inverse(draw: Draw) -> Problem:
             same_order=f"y = x/{a} + {-b}",
         ),
     )
+
+
+def inverse(draw: Draw) -> Problem:
+    return _inverse(draw, cubic=False)
+
+
+def cubic_inverse(draw: Draw) -> Problem:
+    return _inverse(draw, cubic=True)
 
 
 def looked_up(draw: Draw) -> Problem:
@@ -125,9 +137,9 @@ FORMS = [
     choice(composed_value, levels=["medium"], codes=["HSF-BF.A.1c", "HSF-IF.A.2"]),
     task(composed_term, levels=["medium"], codes=["HSF-BF.A.1c"]),
     task(combined, levels=["easy"], codes=["HSF-BF.A.1b"]),
-    drill(inverse, parts=(1, 2), levels=["medium"], codes=["HSF-BF.B.4a"]),
+    drill(inverse, parts=(1, 2), levels=["easy"], codes=["HSF-BF.B.4a"]),
     choice(inverse, levels=["medium"], codes=["HSF-BF.B.4a"]),
-    task(inverse, levels=["hard"], codes=["HSF-BF.B.4a"]),
+    task(cubic_inverse, levels=["medium", "hard"], codes=["HSF-BF.B.4a"]),
     task(looked_up, levels=["easy"], type="figure", codes=["HSF-BF.B.4c", "HSF-BF.B.4"]),
     justify(undoes, codes=["HSF-BF.B.4b", "HSF-BF.B.4"]),
 ]

@@ -28,11 +28,10 @@ from examloom_designer.skills.functions.graphs import (
     point,
     shifted,
     table,
-    thumbnail,
+    which_graph,
     wrong,
 )
 from examloom_designer.skills.functions.parabola import Parabola, two_zeros
-from examloom_designer.skills.shapes.sketch import which_figure
 
 
 def vertex(draw: Draw) -> Problem:
@@ -83,13 +82,11 @@ def from_a_table(draw: Draw) -> Task:
 def recognised(draw: Draw) -> Problem:
     a, h, k = draw.choice((1, -1)), draw.signed(1, 2), draw.signed(1, 2)
     shapes = {"": (a, h, k), "shift_sign": (a, -h, k), "lift_sign": (a, h, -k), "flipped": (-a, h, k)}
-    offered = [(thumbnail(Parabola(*shape).vertex_form), why) for why, shape in shapes.items()]
+    terms = {why: Parabola(*shape).vertex_form for why, shape in shapes.items()}
     steps = [Say("has_vertex", spot=point(h, k)), Say("opens", up=a > 0)]
-    return which_figure(
+    return which_graph(
         draw,
-        Say("which_graph", rule=f"y = {Parabola(a, h, k).vertex_form}"),
-        offered,
-        "@#_graph = @rule",
+        terms,
         steps,
     )
 

@@ -20,9 +20,8 @@ from examloom_designer.kit import (
     justify,
     task,
 )
-from examloom_designer.skills.functions.graphs import plane, point, polynomial, shifted, thumbnail, wrong
+from examloom_designer.skills.functions.graphs import plane, point, polynomial, shifted, which_graph, wrong
 from examloom_designer.skills.functions.parabola import two_zeros
-from examloom_designer.skills.shapes.sketch import which_figure
 
 _ENDS = {"up_up": (0, 1), "down_down": (0, -1), "down_up": (1, 1), "up_down": (1, -1)}
 """The degree modulo 2, and the sign of the leading coefficient."""
@@ -118,13 +117,11 @@ def recognised(draw: Draw) -> Problem:
         "touching": (a, double, simple),
         "both_wrong": (-a, double, simple),
     }
-    offered = [(thumbnail(_touching(*shape)), why) for why, shape in shapes.items()]
+    terms = {why: _touching(*shape) for why, shape in shapes.items()}
     steps = [Say("crosses", simple=simple, double=double), Say("leading", term=f"{a}*x^3")]
-    return which_figure(
+    return which_graph(
         draw,
-        Say("which_graph", rule=f"y = {_touching(a, simple, double)}"),
-        offered,
-        "@#_graph = @rule",
+        terms,
         steps,
     )
 

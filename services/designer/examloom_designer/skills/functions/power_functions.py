@@ -16,8 +16,7 @@ from examloom_designer.kit import (
     justify,
     task,
 )
-from examloom_designer.skills.functions.graphs import plotting, point, shifted, thumbnail, wrong
-from examloom_designer.skills.shapes.sketch import which_figure
+from examloom_designer.skills.functions.graphs import plotting, point, shifted, which_graph, wrong
 
 
 def evaluated(draw: Draw) -> Problem:
@@ -47,9 +46,9 @@ def recognised(draw: Draw) -> Problem:
     a, n = draw.choice((1, -1)), draw.integer(3, 5)
     other = 3 if n % 2 == 0 else 4
     shapes = {"": (a, n), "flipped": (-a, n), "parity": (a, other), "parity_and_sign": (-a, other)}
-    offered = [(thumbnail(f"{factor}*x^{power}"), why) for why, (factor, power) in shapes.items()]
+    terms = {why: f"{factor}*x^{power}" for why, (factor, power) in shapes.items()}
     steps = [Say("passes", spots=(point(-1, a * (-1) ** n), point(1, a)))]
-    return which_figure(draw, Say("which_graph", rule=f"y = {a}*x^{n}"), offered, "@#_graph = @rule", steps)
+    return which_graph(draw, terms, steps)
 
 
 def factor_found(draw: Draw) -> Problem:
@@ -68,7 +67,13 @@ def both_found(draw: Draw) -> Problem:
     return Problem(
         prompt=Say("both", one=point(1, a, "P"), other=point(x, a * x**n, "Q")),
         answer=f"y = {a}*x^{n}",
-        check=Condition(statements=("on_graph(@one, @answer)", "on_graph(@other, @answer)")),
+        check=Condition(
+            statements=(
+                "on_graph(@one, @answer)",
+                "on_graph(@other, @answer)",
+                "@answer = value_at(@answer, 1) * x^degree(@answer)",
+            )
+        ),
         steps=[
             Line(f"a = {a}", say=Say("substitute", spot=point(1, a))),
             f"{a * x**n} : {bracket(a)} = {x**n}",

@@ -9,6 +9,7 @@ from examloom_designer.kit import (
     Draw,
     Line,
     Mistake,
+    Price,
     Problem,
     Quantity,
     Say,
@@ -169,6 +170,49 @@ def temperatures(draw: Draw) -> Task:
     return Task(stem=told / "shown", figure=drawn, parts=[read, peak, spread])
 
 
+def barrel(draw: Draw) -> Problem:
+    start, top = draw.integer(1, 3), draw.integer(5, 7)
+    low = draw.integer(1, top - 2)
+    last, unit = low + draw.integer(1, 3), draw.pupils.unit("l")
+    a, b, c, d = (10 * level for level in (start, top, low, last))
+    told, line = (
+        Say("barrel", unit=symbol(draw, unit)),
+        Polyline(of=[(0, a), (2, b), (4, b), (5, c), (7, c), (9, d)]),
+    )
+    return Problem(
+        prompt=told / "text",
+        answer=Quantity(b - a + d - c, unit),
+        check=Value(expression="sum(those(n, differences(@ys), n > 0))"),
+        figure=plane(line, axes=titled(draw, told, 1, 10), window=(0, 10, 0, 90)),
+        steps=[f"{b} - {a} = {b - a}", f"{d} - {c} = {d - c}", f"{b - a} + {d - c} = {b - a + d - c}"],
+        conclusion=told / "answer",
+        mistakes=wrong(highest_level=Quantity(max(b, d), unit)),
+    )
+
+
+def tariffs(draw: Draw) -> Problem:
+    fee, step, hours = draw.integer(2, 4), draw.choice((2, 4, 10)), draw.choice((10, 12, 16, 20))
+    told, steep, flat = Say("hire", unit=symbol(draw, draw.pupils.currency)), step, step // 2
+    lines = (
+        Graph(term=f"{steep}*x", label="A", start=0),
+        Graph(term=polynomial(flat, fee * step), label="B", start=0),
+    )
+    costs = steep * hours, flat * hours + fee * step
+    return Problem(
+        prompt=Say("hire.text", hours=hours),
+        answer=Price(costs[0] - costs[1]),
+        check=Value(expression="value_at(@graph1, @hours) - value_at(@graph2, @hours)"),
+        figure=plane(*lines, axes=titled(draw, told, 1, step), window=(0, 9, 0, 10 * step)),
+        steps=[
+            Line(f"{hours} * {steep} = {costs[0]}", say=Say("hire.first")),
+            Line(f"({(fee + 1) * step} - {fee * step}) : 2 = {flat}", say=Say("hire.rate")),
+            Line(f"{fee * step} + {hours} * {flat} = {costs[1]}", say=Say("hire.second")),
+            f"{costs[0]} - {costs[1]} = {costs[0] - costs[1]}",
+        ],
+        conclusion=Say("hire.answer"),
+    )
+
+
 def section(draw: Draw) -> Problem:
     changes = draw.shuffled((draw.integer(2, 3), 0, -draw.integer(1, 3)))
     ys, place = list(accumulate(changes, initial=4)), draw.integer(0, 2)
@@ -219,6 +263,8 @@ def arguments(draw: Draw) -> Problem:
 STORY = ["BY-GYM-M8-1-1", "8.F.B.5", "HSF-IF.B.4", "ENG-KS3-A-13", "EF09MA06", "EM13MAT101"]
 FORMS = [
     figure(journey, codes=STORY),
+    story(barrel, levels=["medium"], codes=STORY),
+    story(tariffs, levels=["medium", "hard"], codes=[code for code in STORY if code != "8.F.B.5"]),
     justify(faster, codes=STORY),
     story(sketched, levels=["medium"], codes=STORY),
     figure(temperatures, levels=["easy"], codes=STORY),

@@ -13,6 +13,22 @@ ride:
     de: "{who} radelt gleichmäßig {near} in {stop} Minuten und macht dann {rest} Minuten Pause. Danach fährt {who:er|sie} gleichmäßig weitere {more} in {last} Minuten. Zeichne den Graphen der Tour."
     en: "{who} cycles {near} in {stop} minutes at a steady speed, then rests for {rest} minutes. After that {who:he|she} cycles another {more} in {last} minutes, also steadily. Draw the graph of the ride."
     pt: "{who} pedala {near} em {stop} minutos, com velocidade constante, e descansa por {rest} minutos. Depois, pedala mais {more} em {last} minutos, também em ritmo constante. Construa o gráfico do passeio."
+barrel:
+  text: {de: "Der Graph zeigt den Inhalt einer Regentonne. Sie wird nur durch Regen gefüllt. Wie viel Regenwasser ist insgesamt hineingeflossen?", en: "The graph shows the water in a barrel that only rain fills. How much rain flowed in altogether?", pt: "O gráfico mostra a água em um barril abastecido só pela chuva. Quanta água da chuva entrou ao todo?"}
+  across: {de: Zeit in Tagen, en: Time (days), pt: Tempo (dias)}
+  up: {de: "Wasser in {unit}", en: "Water ({unit})", pt: "Água ({unit})"}
+  answer: {de: "Es sind {answer} hineingeflossen.", en: "Altogether {answer} flowed in.", pt: "Entraram {answer} ao todo."}
+hire:
+  text:
+    de: "Die Graphen zeigen die Preise der Fahrradverleihe A und B. Beide steigen gleichmäßig weiter. Wie viel spart man mit B bei {hours} Stunden?"
+    en: "The graphs show what shops A and B charge for a bike. Both rates continue unchanged. How much does B save on {hours} hours?"
+    pt: "Os gráficos mostram o aluguel de uma bicicleta nas lojas A e B. Os preços seguem subindo no mesmo ritmo. Quanto se economiza com B em {hours} horas?"
+  across: {de: Zeit in h, en: Time (h), pt: Tempo (h)}
+  up: {de: "Preis in {unit}", en: "Cost ({unit})", pt: "Preço ({unit})"}
+  first: {de: "Preis bei A:", en: "Cost at A:", pt: "Preço em A:"}
+  rate: {de: "Pro Stunde bei B:", en: "Per hour at B:", pt: "Por hora em B:"}
+  second: {de: "Preis bei B:", en: "Cost at B:", pt: "Preço em B:"}
+  answer: {de: "Man spart {answer}.", en: "The saving is {answer}.", pt: "A economia é de {answer}."}
 line_to: {de: "Gerade Linie bis {spot}", en: "A straight line to {spot}", pt: "Segmento de reta até {spot}"}
 how_far: {de: "Wie lang ist die ganze Strecke?", en: "What is the total distance?", pt: "Qual é a distância total?"}
 last_point: {de: Lies den Weg am letzten Punkt ab., en: Read the distance at the last point., pt: Leia a distância no último ponto.}
@@ -38,5 +54,6 @@ meeting: {de: "Lies ab, für welchen Wert von $x$ die Funktionen f und g denselb
 meet_at: {de: "Die Graphen schneiden sich in {spot}.", en: "The graphs intersect at {spot}.", pt: "Os gráficos se cruzam em {spot}."}
 arguments: {de: "Lies alle Werte von $x$ ab, bei denen y den Wert {level} hat.", en: "Use the graph to find all values of $x$ for which y is {level}.", pt: "Use o gráfico para encontrar todos os valores de $x$ em que y vale {level}."}
 mistakes:
+  highest_level: {de: Der höchste Stand wird abgelesen., en: The highest level is read off., pt: Lê-se o nível mais alto.}
   other_section: {de: Es wird ein anderer Abschnitt des Graphen betrachtet., en: Another section of the graph is read., pt: Observa-se outro trecho do gráfico.}
   one_place: {de: Die zweite Stelle wird übersehen., en: The second place is missed., pt: Falta o segundo valor.}

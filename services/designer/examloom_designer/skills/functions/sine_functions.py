@@ -19,6 +19,7 @@ from examloom_designer.kit import (
     justify,
     match,
     story,
+    task,
 )
 from examloom_designer.skills.functions.graphs import plane, plotting, point, symbol, wrong
 from examloom_designer.skills.trigonometry.unit_circle import radians
@@ -135,6 +136,23 @@ def shifted_wave(draw: Draw) -> Problem:
     )
 
 
+def first_peak(draw: Draw) -> Problem:
+    a, d, b = draw.integer(2, 5), draw.signed(1, 6), draw.integer(2, 4)
+    place = f"pi/{2 * b}"
+    return Problem(
+        prompt=Say("first_peak", rule=f"y = {_term(a, f'{b}*x', d)}"),
+        answer=f"({place}, {a + d})",
+        check=Value(expression="(period(@rule)/4, midline(@rule) + amplitude(@rule))", constants=("4",)),
+        steps=[
+            Line("sin(pi/2) = 1", scores=False),
+            f"{b}*x = pi/2",
+            f"x = {place}",
+            f"y = {a} + {d} = {a + d}",
+        ],
+        mistakes=wrong(period_kept=f"(pi/2, {a + d})", midline_lost=f"({place}, {a})"),
+    )
+
+
 def wheel(draw: Draw) -> Problem:
     scale, unit = 3 if draw.pupils.customary else 1, draw.pupils.unit("m")
     radius, low, minutes = (
@@ -192,6 +210,7 @@ FORMS = [
     choice(shifted_wave, levels=["medium"], codes=["BY-GYM-M10-3-5", "HSF-BF.B.3", "EM13MAT306"]),
     figure(read_off, levels=["easy", "medium"], codes=[*GRAPHS, "HSF-TF.B.5"]),
     figure(drawn, levels=["medium"], codes=GRAPHS),
+    task(first_peak, levels=["medium"], codes=GRAPHS),
     story(wheel, levels=["medium", "hard"], codes=MODELS),
     justify(tide, codes=MODELS),
 ]

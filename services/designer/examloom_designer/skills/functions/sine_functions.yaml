@@ -13,6 +13,7 @@ amplitude: {de: "Wie groß ist die Amplitude?", en: "What is the amplitude?", pt
 repeats: {de: "Nach {length} Einheiten wiederholt sich der Verlauf.", en: "The curve repeats after {length} units.", pt: "A curva se repete após {length} unidades."}
 equation: {de: "Bestimme ihre Gleichung in der Form $y = a sin(bx) + d$ (im Bogenmaß).", en: "Find its equation in the form $y = a sin(bx) + d$, using radians.", pt: "Determine a sua lei na forma $y = a sin(bx) + d$, usando radianos."}
 measures: {de: "Die Amplitude ist {a}, die Periode {length}.", en: "The amplitude is {a}, and the period is {length}.", pt: "A amplitude é {a}, e o período é {length}."}
+first_peak: {de: "Bestimme den ersten Hochpunkt rechts der y-Achse für {rule} (im Bogenmaß).", en: "Find the first maximum point to the right of the y-axis on the graph of {rule}, using radians.", pt: "Determine o primeiro ponto de máximo à direita do eixo y no gráfico de {rule}, usando radianos."}
 shifted:
   de: "Die Sinuskurve wird mit dem Faktor {factor} in y-Richtung gestreckt, dann um {by} nach {right:rechts|links} und um {lift} nach oben verschoben. Wie lautet die neue Gleichung?"
   en: "The sine curve is stretched vertically by a factor of {factor}, then shifted {by} to the {right:right|left} and {lift} up. What is its new equation?"

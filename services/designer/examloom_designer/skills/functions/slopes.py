@@ -183,7 +183,7 @@ WORKING = ["BY-GYM-M8-2-2", "8.F.B.4", "ENG-KS3-A-11", "EM13MAT401"]
 FORMS = [
     figure(counted, levels=["easy", "medium"], codes=READING),
     choice(counted, codes=READING),
-    match(from_equation, say="match_slopes", levels=["easy"], codes=READING),
+    match(from_equation, say="match_slopes", levels=["easy"], codes=READING[1:]),
     drill(two_points, levels=["easy", "medium"], codes=WORKING),
     find_error(two_points, codes=WORKING),
     choice(tabled, codes=["8.F.B.4", "ENG-KS3-A-11", "HSF-IF.B.6", "EM13MAT501"]),

@@ -27,10 +27,9 @@ from examloom_designer.skills.functions.graphs import (
     polynomial,
     slope_of,
     table,
-    thumbnail,
+    which_graph,
     wrong,
 )
-from examloom_designer.skills.shapes.sketch import which_figure
 
 
 def _counting(slope: Fraction, start: int) -> list[Say]:
@@ -74,9 +73,8 @@ def recognised(draw: Draw) -> Problem:
         "constant_sign": (slope, -start),
         "two_signs": (-slope, -start),
     }
-    offered = [(thumbnail(polynomial(*line)), why) for why, line in lines.items()]
-    ask = Say("which_graph", rule=f"y = {polynomial(slope, start)}")
-    return which_figure(draw, ask, offered, "@#_graph = @rule", _counting(slope, start))
+    terms = {why: polynomial(*line) for why, line in lines.items()}
+    return which_graph(draw, terms, _counting(slope, start))
 
 
 def table_and_graph(draw: Draw) -> Task:
@@ -154,7 +152,7 @@ FORMS = [
     task(
         rearranged,
         levels=["medium"],
-        codes=["BY-GYM-M8-2-1", "8.F.A.3", "ENG-KS3-A-11", "EF08MA07"],
+        codes=["8.F.A.3", "ENG-KS3-A-11", "EF08MA07"],
         grades=(7, 12),
     ),
     categorize(

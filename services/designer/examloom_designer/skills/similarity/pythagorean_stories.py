@@ -130,6 +130,7 @@ def fits(draw: Draw) -> Problem:
     a, b, c = (factor * size for size in triple(draw))
     draw.require(9 * factor < c < 21 * factor)
     pole = c + draw.signed(1, 3)
+    draw.require(pole > max(a, b))
     return Problem(
         prompt=Say("fits", pole=Quantity(pole, unit), one=Quantity(a, unit), other=Quantity(b, unit)),
         answer=pole < c,

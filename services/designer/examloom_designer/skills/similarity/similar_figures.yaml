@@ -25,7 +25,7 @@ photo:
 shadow:
   de: "Ein senkrechter, {stick} hoher Pfosten wirft einen {cast} langen Schatten. Zur selben Zeit ist der Schatten {thing} {long} lang. Berechne dessen Höhe."
   en: "A vertical post {stick} tall casts a shadow {cast} long. At the same time, the shadow of {thing} is {long} long. Find its height."
-  pt: "Uma estaca vertical de {stick} projeta uma sombra de {cast}. No mesmo instante, a sombra de {thing} mede {long}. Calcule a sua altura."
+  pt: "Uma estaca vertical de {stick} projeta uma sombra de {cast}. No mesmo instante, a sombra de {thing} mede {long}. Calcule a altura dela."
 sun: {de: "Die Sonnenstrahlen sind parallel, die Dreiecke also ähnlich:", en: "The sun’s rays are parallel, so the triangles are similar:", pt: "Os raios de sol são paralelos; logo, os triângulos são semelhantes:"}
 tall:
   tree:

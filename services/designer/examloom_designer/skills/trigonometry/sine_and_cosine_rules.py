@@ -153,7 +153,7 @@ def area(draw: Draw) -> Problem:
         figure=_triangle(
             c, polar(b, angle), Angle(of="BAC", degrees=angle), side("AB", c), side("AC", b), unit=unit
         ),
-        steps=[f"h = {b} * sin({angle}°)", f"1/2 * {c} * {b} * sin({angle}°) ~ {size.amount:.1f}"],
+        steps=[f"h = {b} * sin({angle}°)", f"1/2 * {c} * h ~ {size.amount:.1f}"],
         mistakes=[Mistake(name, Fixed(rounded(value, 1), 1, size.unit)) for name, value in slips.items()],
     )
 

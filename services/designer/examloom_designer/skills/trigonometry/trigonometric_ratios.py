@@ -68,7 +68,7 @@ def from_sides(draw: Draw) -> Problem:
 
 def from_letters(draw: Draw) -> Problem:
     (opposite, adjacent, _), name, letter = triple(draw), draw.in_turn(NAMES), greek(draw.pupils)
-    names, (above, below) = draw.shuffled(draw.choice(("uvw", "xyz", "abc"))), _SIDES[name]
+    names, (above, below) = draw.shuffled(draw.choice(("uvw", "xyz"))), _SIDES[name]
     others = [
         Mistake("other_ratio", f"{names[i]}/{names[j]}") for other, (i, j) in _SIDES.items() if other != name
     ]
