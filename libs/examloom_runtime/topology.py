@@ -14,6 +14,9 @@ from examloom_contracts.files import Shelf
 from examloom_runtime.settings import Settings
 
 _NAME_IN_USE = 10058
+# Deduplication by header spans the stream, so one owner's Nats-Msg-Id could swallow another's request.
+# It can't be turned off.
+_SHORTEST_WINDOW = 0.1
 
 
 class Stream(StrEnum):
@@ -81,7 +84,7 @@ async def provision(js: JetStreamContext, settings: Settings) -> None:
             # The default policy makes room by dropping messages that were already acknowledged to a sender.
             discard=api.DiscardPolicy.NEW,
             max_age=max_age,
-            duplicate_window=min(120, max_age or 120),
+            duplicate_window=_SHORTEST_WINDOW if name is Stream.REQUESTS else min(120, max_age or 120),
             num_replicas=replicas,
         )
 

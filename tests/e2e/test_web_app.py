@@ -141,8 +141,13 @@ def test_a_test_starts_from_a_standard_and_markup_stays_text(page):
     page.locator("#topic").fill("8.EE.C.7")
     page.locator("#versions").fill("6")
     page.locator("#duration").fill("10")
+    # With its events held back, the progress page stays for long enough to be looked at.
+    held = []
+    page.route("**/events", lambda route: held.append(route), times=1)
     page.keyboard.press("Enter")
     expect(page.locator(".steps .done").first).to_be_visible()
+    review(page, "progress")
+    held[0].continue_()
     expect(page.get_by_role("heading", level=1)).to_contain_text(MARKUP)
     for path in (
         "/tests",

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from examloom import curriculum_display as display
+from examloom.class_options import CountryOption, GradeOption, RegionOption, SchoolTypeOption, SubjectOption
 from examloom.client import Client
 from examloom.console import FAILED, JsonOption, WorkspaceOption, print_json, run, say
 from examloom.curriculum_edits import pick_up_edits
@@ -37,11 +38,6 @@ def _option(help_text: str, *names: str, metavar: str | None = None) -> Any:
 
 
 Text = str | None
-Country = Annotated[Text, _option("Germany, USA, UK or Brazil.")]
-Region = Annotated[Text, _option("The Land, state or nation.")]
-SchoolType = Annotated[Text, _option("Such as Gymnasium or Middle School.")]
-Subject = Annotated[Text, _option("Such as Mathematik or History.")]
-Grade = Annotated[Text, _option("Such as 7.")]
 
 
 def _given(context: typer.Context, prefix: str = "") -> dict[str, Any]:
@@ -69,10 +65,10 @@ def _finish(result: dict[str, Any], as_json: bool) -> None:
 @app.command()
 def fetch(
     context: typer.Context,
-    country: Country = None,
-    region: Region = None,
-    school_type: SchoolType = None,
-    subject: Subject = None,
+    country: CountryOption = None,
+    region: RegionOption = None,
+    school_type: SchoolTypeOption = None,
+    subject: SubjectOption = None,
     grade: Annotated[list[str] | None, _option("Such as 7 or 5-7. Repeat it for several.")] = None,
     source: Annotated[
         Text, _option("The official document, if no address is known.", metavar="URL_OR_FILE")
@@ -141,11 +137,11 @@ def list_stored(workspace: WorkspaceOption = None, as_json: JsonOption = False) 
 @app.command()
 def show(
     context: typer.Context,
-    country: Country = None,
-    region: Region = None,
-    school_type: SchoolType = None,
-    subject: Subject = None,
-    grade: Grade = None,
+    country: CountryOption = None,
+    region: RegionOption = None,
+    school_type: SchoolTypeOption = None,
+    subject: SubjectOption = None,
+    grade: GradeOption = None,
     workspace: WorkspaceOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -163,11 +159,11 @@ def show(
 @app.command()
 def diff(
     context: typer.Context,
-    country: Country = None,
-    region: Region = None,
-    school_type: SchoolType = None,
-    subject: Subject = None,
-    grade: Grade = None,
+    country: CountryOption = None,
+    region: RegionOption = None,
+    school_type: SchoolTypeOption = None,
+    subject: SubjectOption = None,
+    grade: GradeOption = None,
     workspace: WorkspaceOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -184,11 +180,11 @@ def diff(
 @app.command()
 def compare(
     context: typer.Context,
-    country: Country = None,
-    region: Region = None,
-    school_type: SchoolType = None,
-    subject: Subject = None,
-    grade: Grade = None,
+    country: CountryOption = None,
+    region: RegionOption = None,
+    school_type: SchoolTypeOption = None,
+    subject: SubjectOption = None,
+    grade: GradeOption = None,
     with_region: Annotated[Text, _option("The region to compare with.", "--with-region", "--with")] = None,
     with_country: Annotated[Text, _option("Default: that region's country.")] = None,
     with_school_type: Annotated[Text, _option("Default: the same.")] = None,
@@ -211,11 +207,11 @@ def compare(
 @app.command()
 def template(
     context: typer.Context,
-    country: Country = None,
-    region: Region = None,
-    school_type: SchoolType = None,
-    subject: Subject = None,
-    grade: Grade = None,
+    country: CountryOption = None,
+    region: RegionOption = None,
+    school_type: SchoolTypeOption = None,
+    subject: SubjectOption = None,
+    grade: GradeOption = None,
     workspace: WorkspaceOption = None,
 ) -> None:
     """Print a YAML file to fill in and import."""
@@ -231,11 +227,11 @@ def template(
 @app.command()
 def remove(
     context: typer.Context,
-    country: Country = None,
-    region: Region = None,
-    school_type: SchoolType = None,
-    subject: Subject = None,
-    grade: Grade = None,
+    country: CountryOption = None,
+    region: RegionOption = None,
+    school_type: SchoolTypeOption = None,
+    subject: SubjectOption = None,
+    grade: GradeOption = None,
     workspace: WorkspaceOption = None,
     as_json: JsonOption = False,
 ) -> None:
