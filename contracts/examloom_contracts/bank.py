@@ -117,6 +117,10 @@ class BankItem(BankPart):
     codes: Names = ()
     grades: Grades | None = None
     """These three narrow the bank's."""
+    needs: Names = ()
+    """Concepts that must all be under test, such as both tenses of a contrast."""
+    countries: Annotated[tuple[Literal["de", "us", "uk", "br"], ...], BeforeValidator(_listed)] = ()
+    """Only for classes there, say because a source text is in their language."""
     reveals: Names = ()
     """Labels for facts that the item asks for or gives away. Items that share one stay apart."""
 

@@ -84,6 +84,15 @@ class Syllabus:
                 topics.add(position)
         return tuple(objectives), frozenset(topics)
 
+    def includes(self, concept: str) -> bool:
+        """Whether it is both asked for and taught in this grade."""
+        return any(
+            concept in self._below(objective)
+            for topic in self.topics
+            if concept in topic.concepts or not topic.concepts
+            for objective in topic.objectives
+        )
+
     def _below(self, objective: str) -> frozenset[str]:
         return _with_descendants(tuple(self.concepts.get(objective, ())))
 
@@ -118,7 +127,7 @@ def fitting_forms(
     for form in skill.forms:
         limited = form.concepts or form.codes is not None
         objectives, topics = syllabus.assessed(skill, pupils.grade, form) if limited else usual
-        if objectives and form.suits(pupils):
+        if objectives and form.suits(pupils) and all(map(syllabus.includes, form.needs)):
             yield form, objectives, topics
 
 

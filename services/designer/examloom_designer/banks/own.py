@@ -42,7 +42,7 @@ def admitted(data: bytes, file_name: str) -> Bank:
         if (subject := find_subject(typed)) is None:
             raise invalid(file_name, f"'{typed}' is not a subject that Examloom knows.")
         subjects.append(subject.code)
-    named = {*bank.concepts, *(concept for item in bank.items for concept in item.concepts)}
+    named = {*bank.concepts, *(concept for item in bank.items for concept in item.concepts + item.needs)}
     if unknown := sorted(concept for concept in named if not concepts.exists(concept)):
         raise invalid(file_name, f"'{unknown[0]}' is not a concept's id. Name it under topics instead.")
     topics = bank.topics or tuple(bank.title.values())

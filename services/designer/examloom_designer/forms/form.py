@@ -53,6 +53,8 @@ class Form:
     when: Callable[[Pupils], bool] | None
     concepts: Sequence[str] = ()
     """Narrower than the skill's."""
+    needs: Sequence[str] = ()
+    """Concepts that must all be under test."""
     fixed: bool = False
     """Every draw gives the same task."""
     reveals: frozenset[str] = frozenset()

@@ -1,0 +1,27 @@
+# Model-written.
+title: Simple present or simple past?
+subject: english
+languages: [en]
+concepts: [simple_present, simple_past]
+grades: [5, 12]
+---
+items:
+- id: contrast
+  bloom: Analyze
+  needs: [simple_present, simple_past]
+  reveals: [present_and_past]
+  stem: Complete the sentences. In each line, use the simple present once and the simple past once.
+  pick: 3
+  parts:
+  - {prompt: 'Tom usually ___ (walk) to school, but yesterday he ___ (take) the bus.', answer: walks; took}
+  - {prompt: Last week Ava ___ (buy) a guitar. Now she ___ (play) it every day., answer: bought; plays}
+  - {prompt: These days we ___ (live) in York. We ___ (move) here two years ago., answer: live; moved}
+  - {prompt: It ___ (snow) last Monday. That never ___ (happen) here in April., answer: snowed; happens}
+  - {prompt: 'Leo ___ (not like) fish, so last night he ___ (eat) only the rice.', answer: doesn't like; ate, alternatives: [does not like; ate]}
+  - {prompt: 'I ___ (lose) my cap yesterday, so now I ___ (need) a new one.', answer: lost; need}
+  - {prompt: Dad ___ (go) running every day now. He ___ (start) a month ago., answer: goes; started}
+  - {prompt: 'Mia ___ (not come) yesterday, but she normally ___ (visit) us on Sundays.', answer: didn't come; visits, alternatives: [did not come; visits]}
+  - {prompt: 'The shop ___ (close) at six these days, but last year it ___ (stay) open until eight.', answer: closes; stayed}
+  - {prompt: 'Zoe ___ (meet) Ben in 2021, and she still ___ (write) to him every week.', answer: met; writes}
+  - {prompt: 'My aunt ___ (teach) music now, but ten years ago she ___ (work) in a bank.', answer: teaches; worked}
+  - {prompt: We ___ (see) a fox last night. Foxes often ___ (come) into our garden these days., answer: saw; come}
