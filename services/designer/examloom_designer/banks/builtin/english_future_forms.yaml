@@ -28,7 +28,7 @@ items:
   - {prompt: Amy and Zoe ___ (sing) at the next concert., answer: will sing}
   - {prompt: We ___ (not stay) long tonight., answer: won't stay, alternatives: [will not stay, "'ll not stay"]}
   - {prompt: Ruby ___ (start) a new hobby soon., answer: will start}
-  reveals: [future_forms]
+  reveals: [forms]
 - id: will_choice
   stem: Choose the right form of the will-future.
   pick: 3
@@ -56,7 +56,7 @@ items:
           has no ending.}]}
   - {prompt: She … us next Friday., right: will help, wrong: [{text: will to help, why: There is no “to” after “will”.}, {text: will helps, why: The verb after “will” has no
           ending.}]}
-  reveals: [future_choice]
+  reveals: [choice]
 - id: will_negatives
   bloom: Apply
   stem: Make the sentences negative. Keep the tense.
@@ -74,7 +74,7 @@ items:
   - {prompt: Jack will drive to York. → Jack ___ to York., answer: won't drive, alternatives: [will not drive]}
   - {prompt: We will eat out on Sunday. → We ___ out on Sunday., answer: won't eat, alternatives: [will not eat, "'ll not eat"]}
   - {prompt: She will work next week. → She ___ next week., answer: won't work, alternatives: [will not work, "'ll not work"]}
-  reveals: [future_negatives]
+  reveals: [negatives]
 - id: will_word_order
   bloom: Understand
   stem: Put the words in order to make questions.
@@ -89,7 +89,7 @@ items:
   - {prompt: Tom / see / you / will / next week, answer: 'Will you see Tom next week?', rubric: *marks1, lines: 1}
   - {prompt: tonight / their room / the twins / clean / will, answer: 'Will the twins clean their room tonight?', rubric: *marks1, lines: 1}
   - {prompt: by Monday / her project / Zoe / will / finish, answer: 'Will Zoe finish her project by Monday?', rubric: *marks1, lines: 1}
-  reveals: [future_word_order]
+  reveals: [word_order]
 - id: will_mistakes
   type: error_analysis
   bloom: Apply
@@ -112,7 +112,7 @@ items:
   - {prompt: I will reads it next week. → ___, answer: will read, alternatives: ["'ll read"], steps: [The verb after “will” has no ending.]}
   - {prompt: We will asking her tomorrow. → ___, answer: will ask, alternatives: ["'ll ask"], steps: [The verb after “will” has no ending.]}
   - {prompt: Dad will to carry the boxes later. → ___, answer: will carry, steps: [There is no “to” after “will”.]}
-  reveals: [future_mistakes]
+  reveals: [mistakes]
 - id: will_questions
   bloom: Analyze
   stem: Ask for the words in **bold**. Write complete questions in the same tense.
@@ -127,8 +127,9 @@ items:
   - {prompt: Lucy will leave early **because she has a test**., answer: 'Why will Lucy leave early?', rubric: *marks2, lines: 1}
   - {prompt: Harry will get to Paris **by train**., answer: 'How will Harry get to Paris?', rubric: *marks2, lines: 1}
   - {prompt: The boys will play **in the gym** tomorrow., answer: 'Where will the boys play tomorrow?', rubric: *marks2, lines: 1}
-  - {prompt: Ella will call Tom **at eight**., answer: 'When will Ella call Tom?', alternatives: ['What time will Ella call Tom?'], rubric: *marks2, lines: 1}
-  reveals: [future_questions]
+  - {prompt: Ella will call Tom **at eight**., answer: 'When will Ella call Tom?', alternatives: ['What time will Ella call Tom?', 'At what time will Ella call Tom?'], rubric: *marks2,
+    lines: 1}
+  reveals: [questions]
 - id: will_short_answers_1
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -139,7 +140,7 @@ items:
   - - Will your friends do the shopping tomorrow?
     - "No, they won't."
   spare: ['Yes, it will.']
-  reveals: [future_short_answers]
+  reveals: [short_answers]
 - id: will_short_answers_2
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -150,7 +151,7 @@ items:
     - "No, she won't."
   - ['Will your friends feed the fish tomorrow?', 'Yes, they will.']
   spare: ['Yes, it will.']
-  reveals: [future_short_answers]
+  reveals: [short_answers]
 - id: will_short_answers_3
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -161,7 +162,7 @@ items:
   - - Will your friends cook dinner tomorrow?
     - "No, they won't."
   spare: ['Yes, it will.']
-  reveals: [future_short_answers]
+  reveals: [short_answers]
 - id: will_text_1
   bloom: Analyze
   stem: 'Complete the text in the will-future. Use each verb once: **eat, fly, live, speak, wash**.'
@@ -169,21 +170,21 @@ items:
     languages.
   answer: will live; will wash; will fly; will eat; will speak
   alternatives: [will live; will wash; will fly; 'll eat; will speak]
-  reveals: [future_text]
+  reveals: [text]
 - id: will_text_2
   bloom: Analyze
   stem: 'Complete the text in the will-future. Use each verb once: **drive, feel, pay, shine, take**.'
   prompt: "Don't worry about the trip. I'm sure the sun ___ all day. Dad ___ us to the station, and I ___ for the tickets. You ___ fine, and we ___ lots of photos."
   answer: will shine; will drive; will pay; will feel; will take
   alternatives: [will shine; will drive; 'll pay; 'll feel; 'll take]
-  reveals: [future_text]
+  reveals: [text]
 - id: will_text_3
   bloom: Analyze
   stem: 'Complete the text in the will-future. Use each verb once: **begin, go, score, sing, win**.'
   prompt: "I'm sure Saturday's game ___ on time. I think Ava ___ two goals. The fans ___ our club song, and we ___ the cup. Afterwards everyone ___ home happy."
   answer: will begin; will score; will sing; will win; will go
   alternatives: [will begin; will score; will sing; 'll win; will go]
-  reveals: [future_text]
+  reveals: [text]
 - id: writing_1
   type: essay
   reveals: [long_text]
@@ -242,7 +243,7 @@ items:
   - {prompt: Amy and Zoe ___ (sing) at the next concert., answer: are going to sing}
   - {prompt: We ___ (not stay) long tonight., answer: aren't going to stay, alternatives: [are not going to stay, "'re not going to stay"]}
   - {prompt: Ruby ___ (start) a new hobby soon., answer: is going to start, alternatives: ["'s going to start"]}
-  reveals: [future_forms]
+  reveals: [forms]
 - id: going_to_choice
   stem: Choose the right form of the going-to future.
   pick: 3
@@ -262,7 +263,7 @@ items:
   - {prompt: The game … soon., right: is going to begin, wrong: [{text: are going to begin, why: This subject takes “is”.}, {text: is going begin, why: “To” is missing.}]}
   - {prompt: I … some juice tomorrow., right: am going to bring, wrong: [{text: is going to bring, why: This subject takes “am”.}, {text: am going bring, why: “To” is missing.}]}
   - {prompt: She … us next Friday., right: is going to help, wrong: [{text: are going to help, why: This subject takes “is”.}, {text: is going help, why: “To” is missing.}]}
-  reveals: [future_choice]
+  reveals: [choice]
 - id: going_to_negatives
   bloom: Apply
   stem: Make the sentences negative. Keep the tense.
@@ -280,7 +281,7 @@ items:
   - {prompt: Jack is going to drive to York. → Jack ___ to York., answer: isn't going to drive, alternatives: [is not going to drive, "'s not going to drive"]}
   - {prompt: We are going to eat out on Sunday. → We ___ out on Sunday., answer: aren't going to eat, alternatives: [are not going to eat, "'re not going to eat"]}
   - {prompt: She is going to work next week. → She ___ next week., answer: isn't going to work, alternatives: [is not going to work, "'s not going to work"]}
-  reveals: [future_negatives]
+  reveals: [negatives]
 - id: going_to_word_order
   bloom: Understand
   stem: Put the words in order to make questions.
@@ -295,7 +296,7 @@ items:
   - {prompt: Tom / going to see / you / are / next week, answer: 'Are you going to see Tom next week?', rubric: *marks1, lines: 1}
   - {prompt: tonight / their room / the twins / going to clean / are, answer: 'Are the twins going to clean their room tonight?', rubric: *marks1, lines: 1}
   - {prompt: by Monday / her project / Zoe / is / going to finish, answer: 'Is Zoe going to finish her project by Monday?', rubric: *marks1, lines: 1}
-  reveals: [future_word_order]
+  reveals: [word_order]
 - id: going_to_mistakes
   type: error_analysis
   bloom: Apply
@@ -318,7 +319,7 @@ items:
   - {prompt: I am going read it next week. → ___, answer: am going to read, alternatives: ["'m going to read"], steps: [“To” is missing.]}
   - {prompt: We going to ask her tomorrow. → ___, answer: are going to ask, alternatives: ["'re going to ask"], steps: [“Are” is missing.]}
   - {prompt: Dad are going to carry the boxes later. → ___, answer: is going to carry, alternatives: ["'s going to carry"], steps: [This subject takes “is”.]}
-  reveals: [future_mistakes]
+  reveals: [mistakes]
 - id: going_to_questions
   bloom: Analyze
   stem: Ask for the words in **bold**. Write complete questions in the same tense.
@@ -333,8 +334,9 @@ items:
   - {prompt: Lucy is going to leave early **because she has a test**., answer: 'Why is Lucy going to leave early?', rubric: *marks2, lines: 1}
   - {prompt: Harry is going to get to Paris **by train**., answer: 'How is Harry going to get to Paris?', rubric: *marks2, lines: 1}
   - {prompt: The boys are going to play **in the gym** tomorrow., answer: 'Where are the boys going to play tomorrow?', rubric: *marks2, lines: 1}
-  - {prompt: Ella is going to call Tom **at eight**., answer: 'When is Ella going to call Tom?', alternatives: ['What time is Ella going to call Tom?'], rubric: *marks2, lines: 1}
-  reveals: [future_questions]
+  - {prompt: Ella is going to call Tom **at eight**., answer: 'When is Ella going to call Tom?', alternatives: ['What time is Ella going to call Tom?', 'At what time is Ella
+        going to call Tom?'], rubric: *marks2, lines: 1}
+  reveals: [questions]
 - id: going_to_short_answers_1
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -345,7 +347,7 @@ items:
   - - Are your friends going to play chess tomorrow?
     - "No, they aren't."
   spare: ['Yes, it is.']
-  reveals: [future_short_answers]
+  reveals: [short_answers]
 - id: going_to_short_answers_2
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -355,7 +357,7 @@ items:
     - "No, she isn't."
   - ['Are your friends going to water the plants tomorrow?', 'Yes, they are.']
   spare: ['Yes, it is.']
-  reveals: [future_short_answers]
+  reveals: [short_answers]
 - id: going_to_short_answers_3
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -366,7 +368,7 @@ items:
   - - Are your friends going to watch the news tomorrow?
     - "No, they aren't."
   spare: ['Yes, it is.']
-  reveals: [future_short_answers]
+  reveals: [short_answers]
 - id: going_to_text_1
   bloom: Analyze
   stem: 'Complete the text in the going-to future. Use each verb once: **bake, blow, dance, invite, sing**.'
@@ -374,7 +376,7 @@ items:
   answer: am going to bake; are going to sing; is going to blow; is going to invite; are going to dance
   alternatives:
   - "'m going to bake; are going to sing; 's going to blow; 's going to invite; 're going to dance"
-  reveals: [future_text]
+  reveals: [text]
 - id: going_to_text_2
   bloom: Analyze
   stem: 'Complete the text in the going-to future. Use each verb once: **catch, climb, ride, sleep, swim**.'
@@ -382,13 +384,13 @@ items:
   answer: are going to sleep; is going to catch; am going to swim; are going to ride; is going to climb
   alternatives:
   - "'re going to sleep; 's going to catch; 'm going to swim; are going to ride; 's going to climb"
-  reveals: [future_text]
+  reveals: [text]
 - id: going_to_text_3
   bloom: Analyze
   stem: 'Complete the text in the going-to future. Use each verb once: **cut, paint, pay, plant, write**.'
-  prompt: Our class has a plan for the school garden. We ___ three apple trees. Leo ___ the grass, and two girls ___ the fence green. Mr Hill ___ for the tools, and I ___ a
-    report.
+  prompt: Our class has a plan for the school garden. We ___ three young trees. Leo ___ the long grass, and two girls ___ the fence green. Mr Hill ___ for the tools, and I
+    ___ a report.
   answer: are going to plant; is going to cut; are going to paint; is going to pay; am going to write
   alternatives:
   - "'re going to plant; 's going to cut; are going to paint; 's going to pay; 'm going to write"
-  reveals: [future_text]
+  reveals: [text]

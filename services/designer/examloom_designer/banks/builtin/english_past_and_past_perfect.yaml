@@ -10,7 +10,7 @@ items:
   bloom: Analyze
   needs: [simple_past, past_perfect]
   reveals: [past_and_past_perfect]
-  stem: Complete the sentences. In each line, use the simple past once and the past perfect once. Show which action came first.
+  stem: Complete the sentences. In each part, use the simple past once and the past perfect once. Show which action came first.
   pick: 3
   parts:
   - {prompt: Tom ___ (walk) home because he ___ (miss) the last bus., answer: walked; had missed, alternatives: [walked; 'd missed]}
@@ -25,3 +25,51 @@ items:
   - {prompt: Zoe ___ (find) the ring that she ___ (lose) a year before., answer: found; had lost, alternatives: [found; 'd lost]}
   - {prompt: 'My aunt ___ (break) her glasses, so she ___ (buy) new ones.', answer: had broken; bought}
   - {prompt: They ___ (know) the ending because they ___ (see) the play before., answer: knew; had seen, alternatives: [knew; 'd seen]}
+- id: text_1
+  bloom: Analyze
+  needs: [simple_past, past_perfect]
+  reveals: [mixed_text]
+  stem: Complete the text. Use the simple past twice and the past perfect twice. Show which action came first.
+  prompt: 'At the airport Mr Fox ___ (open) his bag and ___ (get) a shock: no passport! He ___ (leave) it at home. The night before, he ___ (put) it in another jacket.'
+  answer: opened; got; had left; had put
+  alternatives: [opened; got; 'd left; 'd put]
+- id: text_2
+  bloom: Analyze
+  needs: [simple_past, past_perfect]
+  reveals: [mixed_text]
+  stem: Complete the text. Use the simple past twice and the past perfect twice. Show which action came first.
+  prompt: On Monday I ___ (walk) into class and ___ (see) the test papers. Oh no! I ___ (not study) the day before, because I ___ (write) down the wrong date.
+  answer: walked; saw; hadn't studied; had written
+  alternatives: [walked; saw; had not studied; 'd written, walked; saw; 'd not studied; 'd written]
+- id: text_3
+  bloom: Analyze
+  needs: [simple_past, past_perfect]
+  reveals: [mixed_text]
+  stem: Complete the text. Use the simple past twice and the past perfect twice. Show which action came first.
+  prompt: 'Last Friday Zoe ___ (go) on stage and ___ (play) her song perfectly. No wonder: she ___ (take) lessons for years, and she ___ (study) every note weeks before.'
+  answer: went; played; had taken; had studied
+  alternatives: [went; played; 'd taken; 'd studied]
+- id: sorting_1
+  bloom: Remember
+  needs: [simple_past, past_perfect]
+  reveals: [sorting]
+  prompt: Which tense is it? Sort the verb forms.
+  categories:
+  - {name: simple past, members: [she sang, we washed, he gave]}
+  - {name: past perfect, members: [they had flown, I had thrown, she had tried]}
+- id: sorting_2
+  bloom: Remember
+  needs: [simple_past, past_perfect]
+  reveals: [sorting]
+  prompt: Which tense is it? Sort the verb forms.
+  categories:
+  - {name: simple past, members: [she swam, we spoke, he carried]}
+  - {name: past perfect, members: [they had grown, I had chosen, she had fallen]}
+- id: sorting_3
+  bloom: Remember
+  needs: [simple_past, past_perfect]
+  reveals: [sorting]
+  prompt: Which tense is it? Sort the verb forms.
+  categories:
+  - {name: simple past, members: [she drew, we hid, he caught]}
+  - {name: past perfect, members: [they had taught, I had worn, she had stolen]}

@@ -10,7 +10,7 @@ items:
   bloom: Analyze
   needs: [simple_past, present_perfect]
   reveals: [past_and_perfect]
-  stem: Complete the sentences. In each line, use the simple past once and the present perfect once.
+  stem: Complete the sentences. In each part, use the simple past once and the present perfect once.
   pick: 3
   parts:
   - {prompt: Tom ___ (live) here since May. He ___ (leave) Leeds in April., answer: has lived; left, alternatives: ["'s lived; left"]}
@@ -27,3 +27,53 @@ items:
   - {prompt: Zoe ___ (move) away in 2021. I ___ (not see) her since that year., answer: moved; haven't seen, alternatives: [moved; have not seen, moved; 've not seen]}
   - {prompt: My aunt ___ (work) here since 2018. She ___ (get) a prize last month., answer: has worked; got, alternatives: ["'s worked; got"]}
   - {prompt: 'They ___ (arrive) on Friday, and they ___ (visit) four museums since then.', answer: arrived; have visited, alternatives: [arrived; 've visited]}
+- id: text_1
+  bloom: Analyze
+  needs: [simple_past, present_perfect]
+  reveals: [mixed_text]
+  stem: Complete the text. Use the simple past twice and the present perfect twice.
+  prompt: Mr Fox ___ (drive) buses since 2010. He ___ (get) his licence in May of that year. Since then he ___ (not have) an accident. Last week the town ___ (give) him a prize.
+  answer: has driven; got; hasn't had; gave
+  alternatives:
+  - "'s driven; got; has not had; gave"
+  - "'s driven; got; 's not had; gave"
+- id: text_2
+  bloom: Analyze
+  needs: [simple_past, present_perfect]
+  reveals: [mixed_text]
+  stem: Complete the text. Use the simple past twice and the present perfect twice.
+  prompt: We ___ (move) to York two years ago. On my first day I ___ (meet) Sam. We ___ (play) in the same team since then, and since last May we ___ (win) every game.
+  answer: moved; met; have played; have won
+  alternatives: [moved; met; 've played; 've won]
+- id: text_3
+  bloom: Analyze
+  needs: [simple_past, present_perfect]
+  reveals: [mixed_text]
+  stem: Complete the text. Use the simple past twice and the present perfect twice.
+  prompt: Zoe ___ (start) her blog last winter. Since then she ___ (write) forty posts. Yesterday she ___ (put) a video online, and since then ninety people ___ (watch) it.
+  answer: started; has written; put; have watched
+  alternatives: [started; 's written; put; have watched]
+- id: sorting_1
+  bloom: Remember
+  needs: [simple_past, present_perfect]
+  reveals: [sorting]
+  prompt: Which tense is it? Sort the verb forms.
+  categories:
+  - {name: simple past, members: [she sang, we washed, he gave]}
+  - {name: present perfect, members: [they have flown, I have thrown, she has tried]}
+- id: sorting_2
+  bloom: Remember
+  needs: [simple_past, present_perfect]
+  reveals: [sorting]
+  prompt: Which tense is it? Sort the verb forms.
+  categories:
+  - {name: simple past, members: [she swam, we spoke, he carried]}
+  - {name: present perfect, members: [they have grown, I have chosen, she has fallen]}
+- id: sorting_3
+  bloom: Remember
+  needs: [simple_past, present_perfect]
+  reveals: [sorting]
+  prompt: Which tense is it? Sort the verb forms.
+  categories:
+  - {name: simple past, members: [she drew, we hid, he caught]}
+  - {name: present perfect, members: [they have taught, I have worn, she has stolen]}

@@ -27,7 +27,7 @@ items:
   - {prompt: Amy ___ (write) ten pages by noon., answer: had written}
   - {prompt: We ___ (spend) all our money by Friday., answer: had spent, alternatives: ["'d spent"]}
   - {prompt: 'Ruby ___ (take) my bike, so I walked.', answer: had taken}
-  reveals: [pq_forms]
+  reveals: [forms]
 - id: choice
   stem: Choose the right form of the past perfect.
   pick: 3
@@ -56,7 +56,7 @@ items:
           past participle.}]}
   - {prompt: He … up before help came., right: had given, wrong: [{text: had gave, why: The past participle is needed.}, {text: had giving, why: The -ing form is not the past
           participle.}]}
-  reveals: [pq_choice]
+  reveals: [choice]
 - id: negatives
   bloom: Apply
   stem: Make the sentences negative. Keep the tense.
@@ -74,7 +74,7 @@ items:
   - {prompt: The shop had closed by then. → The shop ___ by then., answer: hadn't closed, alternatives: [had not closed]}
   - {prompt: She had charged her phone. → She ___ her phone., answer: hadn't charged, alternatives: [had not charged, "'d not charged"]}
   - {prompt: You had warned us. → You ___ us., answer: hadn't warned, alternatives: [had not warned, "'d not warned"]}
-  reveals: [pq_negatives]
+  reveals: [negatives]
 - id: word_order
   bloom: Understand
   stem: Put the words in order to make questions.
@@ -90,7 +90,7 @@ items:
   - {prompt: the twins / had / the kitchen / by six / cleaned, answer: 'Had the twins cleaned the kitchen by six?', rubric: *marks1, lines: 1}
   - {prompt: before that day / you / had / a whale / seen, answer: 'Had you seen a whale before that day?', rubric: *marks1, lines: 1}
   - {prompt: Zoe / the book / had / by then / returned, answer: 'Had Zoe returned the book by then?', rubric: *marks1, lines: 1}
-  reveals: [pq_word_order]
+  reveals: [word_order]
 - id: mistakes
   type: error_analysis
   bloom: Apply
@@ -113,7 +113,7 @@ items:
   - {prompt: The snow had melting by March. → ___, answer: had melted, steps: [The -ing form is not the past participle.]}
   - {prompt: I had rode a horse once before that day. → ___, answer: had ridden, alternatives: ["'d ridden"], steps: [The past participle is needed.]}
   - {prompt: Dad had telling me before you called. → ___, answer: had told, steps: [The -ing form is not the past participle.]}
-  reveals: [pq_mistakes]
+  reveals: [mistakes]
 - id: questions
   bloom: Analyze
   stem: Ask for the words in **bold**. Write complete questions in the same tense.
@@ -130,7 +130,7 @@ items:
   - {prompt: Harry had forgotten **his lunch**., answer: 'What had Harry forgotten?', rubric: *marks2, lines: 1}
   - {prompt: The boys had put the tent **in the garage**., answer: 'Where had the boys put the tent?', rubric: *marks2, lines: 1}
   - {prompt: Ella had known Tom **for a year**., answer: 'How long had Ella known Tom?', alternatives: ['For how long had Ella known Tom?'], rubric: *marks2, lines: 1}
-  reveals: [pq_questions]
+  reveals: [questions]
 - id: short_answers_1
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -141,7 +141,7 @@ items:
   - - Had your friends helped in the garden by then?
     - "No, they hadn't."
   spare: ['Yes, it had.']
-  reveals: [pq_short_answers]
+  reveals: [short_answers]
 - id: short_answers_2
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -152,7 +152,7 @@ items:
     - "No, she hadn't."
   - ['Had your friends called the doctor by then?', 'Yes, they had.']
   spare: ['Yes, it had.']
-  reveals: [pq_short_answers]
+  reveals: [short_answers]
 - id: short_answers_3
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -163,14 +163,14 @@ items:
   - - Had your friends made breakfast by then?
     - "No, they hadn't."
   spare: ['Yes, it had.']
-  reveals: [pq_short_answers]
+  reveals: [short_answers]
 - id: text_1
   bloom: Analyze
   stem: 'Complete the text in the past perfect. Use each verb once: **blow, climb, eat, fall, knock**.'
   prompt: When we came home, we got a shock. The dog ___ our dinner and it ___ over a lamp. The wind ___ the door open. A picture ___ off the wall, and the cat ___ up the curtains.
   answer: had eaten; had knocked; had blown; had fallen; had climbed
   alternatives: [had eaten; 'd knocked; had blown; had fallen; had climbed]
-  reveals: [pq_text]
+  reveals: [text]
 - id: text_2
   bloom: Analyze
   stem: 'Complete the text in the past perfect. Use each verb once: **go, help, listen, read, sleep**.'
@@ -178,7 +178,7 @@ items:
   answer: had read; had listened; had helped; had gone; had slept
   alternatives:
   - "'d read; 'd listened; had helped; 'd gone; 'd slept"
-  reveals: [pq_text]
+  reveals: [text]
 - id: text_3
   bloom: Analyze
   stem: 'Complete the text in the past perfect. Use each verb once: **drink, go, miss, run, stop**.'
@@ -187,7 +187,7 @@ items:
   answer: had missed; had run; had stopped; had drunk; had gone
   alternatives:
   - "'d missed; had run; had stopped; had drunk; had gone"
-  reveals: [pq_text]
+  reveals: [text]
 - id: writing_1
   type: essay
   reveals: [long_text]

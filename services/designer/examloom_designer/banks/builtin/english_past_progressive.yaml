@@ -28,7 +28,7 @@ items:
   - {prompt: He ___ (run) in the park at seven yesterday., answer: was running}
   - {prompt: Our dogs ___ (bark) all night., answer: were barking}
   - {prompt: Ruby ___ (study) at six last night., answer: was studying}
-  reveals: [pp_forms]
+  reveals: [forms]
 - id: choice
   stem: {en-GB: Choose the right form of the past progressive., en: Choose the right form of the past continuous.}
   pick: 3
@@ -52,7 +52,7 @@ items:
   - {prompt: I … a poem at eight last night., right: was learning, wrong: [{text: were learning, why: This subject takes “was”.}, {text: was learn, why: The ending -ing is
           missing.}]}
   - {prompt: The wind … all night., right: was blowing, wrong: [{text: were blowing, why: This subject takes “was”.}, {text: was blow, why: The ending -ing is missing.}]}
-  reveals: [pp_choice]
+  reveals: [choice]
 - id: negatives
   bloom: Apply
   stem: Make the sentences negative. Keep the tense.
@@ -70,7 +70,7 @@ items:
   - {prompt: Jack was taking photos. → Jack ___ photos., answer: wasn't taking, alternatives: [was not taking]}
   - {prompt: The cats were hiding in the shed. → The cats ___ in the shed., answer: weren't hiding, alternatives: [were not hiding]}
   - {prompt: She was driving fast. → She ___ fast., answer: wasn't driving, alternatives: [was not driving]}
-  reveals: [pp_negatives]
+  reveals: [negatives]
 - id: word_order
   bloom: Understand
   stem: Put the words in order to make questions.
@@ -85,7 +85,7 @@ items:
   - {prompt: cooking / at seven / was / dinner / he, answer: 'Was he cooking dinner at seven?', rubric: *marks1, lines: 1}
   - {prompt: at noon / your bike / were / riding / you, answer: 'Were you riding your bike at noon?', rubric: *marks1, lines: 1}
   - {prompt: Grandpa / reading / the paper / at nine / was, answer: 'Was Grandpa reading the paper at nine?', rubric: *marks1, lines: 1}
-  reveals: [pp_word_order]
+  reveals: [word_order]
 - id: mistakes
   type: error_analysis
   bloom: Apply
@@ -109,7 +109,7 @@ items:
   - {prompt: I was help Dad at four yesterday. → ___, answer: was helping, steps: [The ending -ing is missing.]}
   - {prompt: The fans shouting all evening. → ___, answer: were shouting, steps: [“Were” is missing.]}
   - {prompt: The sun were shining at noon yesterday. → ___, answer: was shining, steps: [This subject takes “was”.]}
-  reveals: [pp_mistakes]
+  reveals: [mistakes]
 - id: questions
   bloom: Analyze
   stem: Ask for the words in **bold**. Write complete questions in the same tense.
@@ -125,7 +125,7 @@ items:
   - {prompt: The cat was sleeping **on the roof** at that time., answer: 'Where was the cat sleeping at that time?', rubric: *marks2, lines: 1}
   - {prompt: Harry was carrying **a suitcase**., answer: 'What was Harry carrying?', rubric: *marks2, lines: 1}
   - {prompt: The boys were playing **in the yard** at four., answer: 'Where were the boys playing at four?', rubric: *marks2, lines: 1}
-  reveals: [pp_questions]
+  reveals: [questions]
 - id: short_answers_1
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -136,7 +136,7 @@ items:
   - - Were your friends feeding the fish at six yesterday?
     - "No, they weren't."
   spare: ['Yes, it was.']
-  reveals: [pp_short_answers]
+  reveals: [short_answers]
 - id: short_answers_2
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -147,7 +147,7 @@ items:
     - "No, she wasn't."
   - ['Were your friends cooking dinner at six yesterday?', 'Yes, they were.']
   spare: ['Yes, it was.']
-  reveals: [pp_short_answers]
+  reveals: [short_answers]
 - id: short_answers_3
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -158,28 +158,28 @@ items:
   - - Were your friends walking the dog at six yesterday?
     - "No, they weren't."
   spare: ['Yes, it was.']
-  reveals: [pp_short_answers]
+  reveals: [short_answers]
 - id: text_1
   bloom: Analyze
   stem: {en-GB: 'Complete the text in the past progressive. Use each verb once: **do, lie, listen, read, wash**.', en: 'Complete the text in the past continuous. Use each verb
       once: **do, lie, listen, read, wash**.'}
   prompt: At eight last night everyone was busy. Dad ___ the dishes, and my sisters ___ to music. Grandma ___ a book. I ___ my homework, and our cat ___ on my bed.
   answer: was washing; were listening; was reading; was doing; was lying
-  reveals: [pp_text]
+  reveals: [text]
 - id: text_2
   bloom: Analyze
   stem: {en-GB: 'Complete the text in the past progressive. Use each verb once: **feed, kick, ride, shine, sit**.', en: 'Complete the text in the past continuous. Use each
       verb once: **feed, kick, ride, shine, sit**.'}
   prompt: At noon yesterday the park was full. The sun ___ brightly. Two boys ___ a ball, and a woman ___ the ducks. Some girls ___ their bikes, and I ___ on a bench.
   answer: was shining; were kicking; was feeding; were riding; was sitting
-  reveals: [pp_text]
+  reveals: [text]
 - id: text_3
   bloom: Analyze
-  stem: {en-GB: 'Complete the text in the past progressive. Use each verb once: **cry, drink, look, play, wait**.', en: 'Complete the text in the past continuous. Use each
-      verb once: **cry, drink, look, play, wait**.'}
-  prompt: At six yesterday the station was noisy. Lots of people ___ for their trains. A man ___ the violin, and two women ___ coffee. A baby ___ loudly, and I ___ for my ticket.
-  answer: were waiting; was playing; were drinking; was crying; was looking
-  reveals: [pp_text]
+  stem: {en-GB: 'Complete the text in the past progressive. Use each verb once: **cry, drink, eat, play, wait**.', en: 'Complete the text in the past continuous. Use each verb
+      once: **cry, drink, eat, play, wait**.'}
+  prompt: At six yesterday the station was noisy. Lots of people ___ for their trains. A man ___ the violin, and two women ___ coffee. A baby ___ loudly, and I ___ a sandwich.
+  answer: were waiting; was playing; were drinking; was crying; was eating
+  reveals: [text]
 - id: writing_1
   type: essay
   reveals: [long_text]

@@ -10,7 +10,7 @@ items:
   bloom: Analyze
   needs: [simple_present, simple_past]
   reveals: [present_and_past]
-  stem: Complete the sentences. In each line, use the simple present once and the simple past once.
+  stem: Complete the sentences. In each part, use the simple present once and the simple past once.
   pick: 3
   parts:
   - {prompt: 'Tom usually ___ (walk) to school, but yesterday he ___ (take) the bus.', answer: walks; took}
@@ -25,3 +25,51 @@ items:
   - {prompt: 'Zoe ___ (meet) Ben in 2021, and she still ___ (write) to him every week.', answer: met; writes}
   - {prompt: 'My aunt ___ (teach) music now, but ten years ago she ___ (work) in a bank.', answer: teaches; worked}
   - {prompt: We ___ (see) a fox last night. Foxes often ___ (come) into our garden these days., answer: saw; come}
+- id: text_1
+  bloom: Analyze
+  needs: [simple_present, simple_past]
+  reveals: [mixed_text]
+  stem: Complete the text. Use the simple present twice and the simple past twice.
+  prompt: Mr Fox is a bus driver, and he always ___ (start) work at six. But yesterday he ___ (not hear) his alarm, and he ___ (come) an hour late. Now he ___ (have) two alarm
+    clocks.
+  answer: starts; didn't hear; came; has
+  alternatives: [starts; did not hear; came; has]
+- id: text_2
+  bloom: Analyze
+  needs: [simple_present, simple_past]
+  reveals: [mixed_text]
+  stem: Complete the text. Use the simple present twice and the simple past twice.
+  prompt: Last summer we ___ (fly) to Ireland. On that trip my sister ___ (ride) a horse for the first time. Now she ___ (want) a pony, and these days she ___ (talk) about
+    nothing else.
+  answer: flew; rode; wants; talks
+- id: text_3
+  bloom: Analyze
+  needs: [simple_present, simple_past]
+  reveals: [mixed_text]
+  stem: Complete the text. Use the simple present twice and the simple past twice.
+  prompt: These days Zoe ___ (train) every afternoon. Last Sunday she ___ (run) in a race and ___ (win) a medal. Now it ___ (hang) over her bed.
+  answer: trains; ran; won; hangs
+- id: sorting_1
+  bloom: Remember
+  needs: [simple_present, simple_past]
+  reveals: [sorting]
+  prompt: Which tense is it? Sort the verb forms.
+  categories:
+  - {name: simple present, members: [she sings, we wash, he gives]}
+  - {name: simple past, members: [they flew, I threw, she tried]}
+- id: sorting_2
+  bloom: Remember
+  needs: [simple_present, simple_past]
+  reveals: [sorting]
+  prompt: Which tense is it? Sort the verb forms.
+  categories:
+  - {name: simple present, members: [she swims, we speak, he carries]}
+  - {name: simple past, members: [they grew, I chose, she fell]}
+- id: sorting_3
+  bloom: Remember
+  needs: [simple_present, simple_past]
+  reveals: [sorting]
+  prompt: Which tense is it? Sort the verb forms.
+  categories:
+  - {name: simple present, members: [she draws, we hide, he catches]}
+  - {name: simple past, members: [they taught, I wore, she stole]}

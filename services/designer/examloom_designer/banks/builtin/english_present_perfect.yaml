@@ -17,7 +17,7 @@ items:
   - {prompt: I ___ (know) Sam for five years., answer: have known, alternatives: ["'ve known"]}
   - {prompt: They ___ (see) this show twice., answer: have seen, alternatives: ["'ve seen"]}
   - {prompt: Dad ___ (not make) dinner yet., answer: hasn't made, alternatives: [has not made, "'s not made"]}
-  - {prompt: Our team ___ (win) four games so far., answer: has won, alternatives: ["'s won"]}
+  - {prompt: Max ___ (win) four games so far., answer: has won, alternatives: ["'s won"]}
   - {prompt: She ___ (have) her cat since May., answer: has had, alternatives: ["'s had"]}
   - {prompt: You ___ (not answer) my question yet., answer: haven't answered, alternatives: [have not answered, "'ve not answered"]}
   - {prompt: 'Leo ___ (break) his pen, so he needs a new one.', answer: has broken, alternatives: ["'s broken"]}
@@ -27,7 +27,7 @@ items:
   - {prompt: Amy and Zoe ___ (do) six exercises so far., answer: have done}
   - {prompt: It ___ (not rain) since Monday., answer: hasn't rained, alternatives: [has not rained, "'s not rained"]}
   - {prompt: Ruby ___ (ride) a horse many times., answer: has ridden, alternatives: ["'s ridden"]}
-  reveals: [pf_forms]
+  reveals: [forms]
 - id: choice
   stem: Choose the right form of the present perfect.
   pick: 3
@@ -45,7 +45,7 @@ items:
   - {prompt: The lesson … already., right: has begun, wrong: [{text: have begun, why: This subject takes “has”.}, {text: has began, why: The past participle is needed.}]}
   - {prompt: I … a name for my dog., right: have chosen, wrong: [{text: has chosen, why: This subject takes “have”.}, {text: have chose, why: The past participle is needed.}]}
   - {prompt: She … me lots of help., right: has given, wrong: [{text: have given, why: This subject takes “has”.}, {text: has gave, why: The past participle is needed.}]}
-  reveals: [pf_choice]
+  reveals: [choice]
 - id: negatives
   bloom: Apply
   stem: Make the sentences negative. Keep the tense.
@@ -63,7 +63,7 @@ items:
   - {prompt: Jack has sent the invitations. → Jack ___ the invitations., answer: hasn't sent, alternatives: [has not sent, "'s not sent"]}
   - {prompt: The shops have closed for the day. → The shops ___ for the day., answer: haven't closed, alternatives: [have not closed]}
   - {prompt: She has called her aunt. → She ___ her aunt., answer: hasn't called, alternatives: [has not called, "'s not called"]}
-  reveals: [pf_negatives]
+  reveals: [negatives]
 - id: word_order
   bloom: Understand
   stem: Put the words in order to make questions.
@@ -78,7 +78,7 @@ items:
   - {prompt: known / you / Tom / since 2021 / have, answer: 'Have you known Tom since 2021?', rubric: *marks1, lines: 1}
   - {prompt: the twins / have / for a year / had / their bikes, answer: 'Have the twins had their bikes for a year?', rubric: *marks1, lines: 1}
   - {prompt: Zoe / left / her coat / has / at school, answer: 'Has Zoe left her coat at school?', rubric: *marks1, lines: 1}
-  reveals: [pf_word_order]
+  reveals: [word_order]
 - id: mistakes
   type: error_analysis
   bloom: Apply
@@ -101,7 +101,7 @@ items:
   - {prompt: The leaves have fell already. → ___, answer: have fallen, steps: [The past participle is needed.]}
   - {prompt: It have snowed twice this week. → ___, answer: has snowed, alternatives: ["'s snowed"], steps: [This subject takes “has”.]}
   - {prompt: We have threw the old toys away. → ___, answer: have thrown, alternatives: ["'ve thrown"], steps: [The past participle is needed.]}
-  reveals: [pf_mistakes]
+  reveals: [mistakes]
 - id: questions
   bloom: Analyze
   stem: Ask for the words in **bold**. Write complete questions in the same tense.
@@ -118,7 +118,7 @@ items:
   - {prompt: Harry has broken **a window**., answer: 'What has Harry broken?', rubric: *marks2, lines: 1}
   - {prompt: The boys have hidden the map **under a stone**., answer: 'Where have the boys hidden the map?', rubric: *marks2, lines: 1}
   - {prompt: Ella has had her dog **for a month**., answer: 'How long has Ella had her dog?', alternatives: ['For how long has Ella had her dog?'], rubric: *marks2, lines: 1}
-  reveals: [pf_questions]
+  reveals: [questions]
 - id: short_answers_1
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -129,7 +129,7 @@ items:
   - - Have your friends watered the plants yet?
     - "No, they haven't."
   spare: ['Yes, it has.']
-  reveals: [pf_short_answers]
+  reveals: [short_answers]
 - id: short_answers_2
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -139,7 +139,7 @@ items:
     - "No, she hasn't."
   - ['Have your friends watched the news yet?', 'Yes, they have.']
   spare: ['Yes, it has.']
-  reveals: [pf_short_answers]
+  reveals: [short_answers]
 - id: short_answers_3
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -150,7 +150,7 @@ items:
   - - Have your friends washed the dishes yet?
     - "No, they haven't."
   spare: ['Yes, it has.']
-  reveals: [pf_short_answers]
+  reveals: [short_answers]
 - id: text_1
   bloom: Analyze
   stem: 'Complete the text in the present perfect. Use each verb once: **bake, blow, invite, put, wash**.'
@@ -158,7 +158,7 @@ items:
   answer: have blown; has baked; have put; has invited; have washed
   alternatives:
   - "'ve blown; 's baked; have put; 's invited; 've washed"
-  reveals: [pf_text]
+  reveals: [text]
 - id: text_2
   bloom: Analyze
   stem: 'Complete the text in the present perfect. Use each verb once: **fill, lock, pack, turn, wave**.'
@@ -166,7 +166,7 @@ items:
   answer: have packed; has filled; have waved; has turned; have locked
   alternatives:
   - "'ve packed; 's filled; have waved; 's turned; 've locked"
-  reveals: [pf_text]
+  reveals: [text]
 - id: text_3
   bloom: Analyze
   stem: 'Complete the text in the present perfect. Use each verb once: **climb, listen, look, swim, write**.'
@@ -175,7 +175,7 @@ items:
   answer: has climbed; has swum; has written; have listened; have looked
   alternatives:
   - "'s climbed; 's swum; 's written; have listened; 've looked"
-  reveals: [pf_text]
+  reveals: [text]
 - id: writing_1
   type: essay
   reveals: [long_text]

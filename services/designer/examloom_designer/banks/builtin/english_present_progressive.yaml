@@ -28,7 +28,7 @@ items:
   - {prompt: The children ___ (not sleep) now., answer: aren't sleeping, alternatives: [are not sleeping]}
   - {prompt: He ___ (cut) the cake right now., answer: is cutting, alternatives: ["'s cutting"]}
   - {prompt: Our teacher ___ (carry) a big box now., answer: is carrying, alternatives: ["'s carrying"]}
-  reveals: [pg_forms]
+  reveals: [forms]
 - id: choice
   stem: {en-GB: Choose the right form of the present progressive., en: Choose the right form of the present continuous.}
   pick: 3
@@ -46,7 +46,7 @@ items:
           missing.}]}
   - {prompt: I … a poem now., right: am learning, wrong: [{text: is learning, why: This subject takes “am”.}, {text: am learn, why: The ending -ing is missing.}]}
   - {prompt: The sun … right now., right: is shining, wrong: [{text: are shining, why: This subject takes “is”.}, {text: is shine, why: The ending -ing is missing.}]}
-  reveals: [pg_choice]
+  reveals: [choice]
 - id: negatives
   bloom: Apply
   stem: Make the sentences negative. Keep the tense.
@@ -64,7 +64,7 @@ items:
   - {prompt: Jack is taking photos. → Jack ___ photos., answer: isn't taking, alternatives: [is not taking, "'s not taking"]}
   - {prompt: The cats are hiding under the bed. → The cats ___ under the bed., answer: aren't hiding, alternatives: [are not hiding]}
   - {prompt: She is calling her aunt. → She ___ her aunt., answer: isn't calling, alternatives: [is not calling, "'s not calling"]}
-  reveals: [pg_negatives]
+  reveals: [negatives]
 - id: word_order
   bloom: Understand
   stem: Put the words in order to make questions.
@@ -80,7 +80,7 @@ items:
   - {prompt: putting / is / on the table / the plates / he, answer: 'Is he putting the plates on the table?', rubric: *marks1, lines: 1}
   - {prompt: at the station / meeting / are / we / Tom, answer: 'Are we meeting Tom at the station?', rubric: *marks1, lines: 1}
   - {prompt: reading / is / to the baby / Grandpa / a story, answer: 'Is Grandpa reading a story to the baby?', rubric: *marks1, lines: 1}
-  reveals: [pg_word_order]
+  reveals: [word_order]
 - id: mistakes
   type: error_analysis
   bloom: Apply
@@ -104,7 +104,7 @@ items:
   - {prompt: Zoe is open her presents now. → ___, answer: is opening, alternatives: ["'s opening"], steps: [The ending -ing is missing.]}
   - {prompt: I helping my dad right now. → ___, answer: am helping, alternatives: ["'m helping"], steps: [“Am” is missing.]}
   - {prompt: The train are leaving now. → ___, answer: is leaving, alternatives: ["'s leaving"], steps: [This subject takes “is”.]}
-  reveals: [pg_mistakes]
+  reveals: [mistakes]
 - id: questions
   bloom: Analyze
   stem: Ask for the words in **bold**. Write complete questions in the same tense.
@@ -120,7 +120,7 @@ items:
   - {prompt: The cat is sleeping **in a box**., answer: 'Where is the cat sleeping?', rubric: *marks2, lines: 1}
   - {prompt: Harry is carrying **a ladder**., answer: 'What is Harry carrying?', rubric: *marks2, lines: 1}
   - {prompt: The boys are playing **on the beach**., answer: 'Where are the boys playing?', rubric: *marks2, lines: 1}
-  reveals: [pg_questions]
+  reveals: [questions]
 - id: short_answers_1
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -131,7 +131,7 @@ items:
   - - Are your friends watching the news right now?
     - "No, they aren't."
   spare: ['Yes, it is.']
-  reveals: [pg_short_answers]
+  reveals: [short_answers]
 - id: short_answers_2
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -141,7 +141,7 @@ items:
     - "No, she isn't."
   - ['Are your friends washing the dishes right now?', 'Yes, they are.']
   spare: ['Yes, it is.']
-  reveals: [pg_short_answers]
+  reveals: [short_answers]
 - id: short_answers_3
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -152,7 +152,7 @@ items:
   - - Are your friends using the computer right now?
     - "No, they aren't."
   spare: ['Yes, it is.']
-  reveals: [pg_short_answers]
+  reveals: [short_answers]
 - id: text_1
   bloom: Analyze
   stem: {en-GB: 'Complete the text in the present progressive. Use each verb once: **build, drink, shine, swim, write**.', en: 'Complete the text in the present continuous.
@@ -161,7 +161,7 @@ items:
   answer: am writing; is shining; are building; is drinking; is swimming
   alternatives:
   - "'m writing; 's shining; are building; 's drinking; 's swimming"
-  reveals: [pg_text]
+  reveals: [text]
 - id: text_2
   bloom: Analyze
   stem: {en-GB: 'Complete the text in the present progressive. Use each verb once: **blow, dance, eat, sit, take**.', en: 'Complete the text in the present continuous. Use
@@ -169,7 +169,7 @@ items:
   prompt: It is party time! Two girls ___ to the music. Ben ___ out the candles, and Mia ___ a photo of him. My cousins ___ sandwiches, and I ___ on the sofa.
   answer: are dancing; is blowing; is taking; are eating; am sitting
   alternatives: [are dancing; 's blowing; 's taking; are eating; 'm sitting]
-  reveals: [pg_text]
+  reveals: [text]
 - id: text_3
   bloom: Analyze
   stem: {en-GB: 'Complete the text in the present progressive. Use each verb once: **draw, listen, look, stand, talk**.', en: 'Complete the text in the present continuous.
@@ -178,7 +178,7 @@ items:
   answer: is standing; are listening; is drawing; are talking; am looking
   alternatives:
   - "'s standing; are listening; 's drawing; are talking; 'm looking"
-  reveals: [pg_text]
+  reveals: [text]
 - id: writing_1
   type: essay
   reveals: [long_text]

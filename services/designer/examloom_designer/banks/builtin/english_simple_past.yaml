@@ -10,7 +10,7 @@ items:
 - id: regular
   bloom: Apply
   concepts: [simple_past]
-  reveals: [pa_regular]
+  reveals: [regular]
   stem: Put the verbs into the simple past. Mind the spelling.
   pick: 4
   parts:
@@ -51,7 +51,7 @@ items:
   - {prompt: He ___ (leave) an hour ago., answer: left}
   - {prompt: I ___ (not sleep) well last night., answer: didn't sleep, alternatives: [did not sleep]}
   - {prompt: Ruby ___ (bring) a cake last Friday., answer: brought}
-  reveals: [pa_forms]
+  reveals: [forms]
 - id: choice
   stem: Choose the right form of the simple past.
   pick: 3
@@ -68,7 +68,7 @@ items:
   - {prompt: You … your bag yesterday., right: forgot, wrong: [{text: forgetted, why: This verb is irregular.}, {text: did forgot, why: “Did” never goes with a past form.}]}
   - {prompt: The girls … a race last Monday., right: ran, wrong: [{text: runned, why: This verb is irregular.}, {text: did ran, why: “Did” never goes with a past form.}]}
   - {prompt: Max … me a card last month., right: sent, wrong: [{text: sended, why: This verb is irregular.}, {text: did sent, why: “Did” never goes with a past form.}]}
-  reveals: [pa_choice]
+  reveals: [choice]
 - id: negatives
   bloom: Apply
   stem: Make the sentences negative. Keep the tense.
@@ -86,7 +86,7 @@ items:
   - {prompt: She threw the ball. → She ___ the ball., answer: didn't throw, alternatives: [did not throw]}
   - {prompt: The boys felt cold. → The boys ___ cold., answer: didn't feel, alternatives: [did not feel]}
   - {prompt: You chose the red one. → You ___ the red one., answer: didn't choose, alternatives: [did not choose]}
-  reveals: [pa_negatives]
+  reveals: [negatives]
 - id: word_order
   bloom: Understand
   stem: Put the words in order to make questions.
@@ -101,7 +101,7 @@ items:
   - {prompt: he / the milk / put / did / in the fridge, answer: 'Did he put the milk in the fridge?', rubric: *marks1, lines: 1}
   - {prompt: last Saturday / you / did / enjoy / the party, answer: 'Did you enjoy the party last Saturday?', rubric: *marks1, lines: 1}
   - {prompt: yesterday / did / Zoe / finish / her project, answer: 'Did Zoe finish her project yesterday?', rubric: *marks1, lines: 1}
-  reveals: [pa_word_order]
+  reveals: [word_order]
 - id: mistakes
   type: error_analysis
   bloom: Apply
@@ -124,7 +124,7 @@ items:
   - {prompt: We did sat in the first row last night. → ___, answer: sat, steps: [“Did” never goes with a past form.]}
   - {prompt: I thinked about it yesterday. → ___, answer: thought, steps: [This verb is irregular.]}
   - {prompt: The wind did blew hard last night. → ___, answer: blew, steps: [“Did” never goes with a past form.]}
-  reveals: [pa_mistakes]
+  reveals: [mistakes]
 - id: questions
   bloom: Analyze
   stem: Ask for the words in **bold**. Write complete questions in the same tense.
@@ -132,7 +132,8 @@ items:
   parts:
   - {prompt: Anna found her ring **under the bed**., answer: 'Where did Anna find her ring?', rubric: &marks2 [The right question word, 'The right verb forms, in the word order
         of a question'], lines: 1}
-  - {prompt: The twins came home **at six**., answer: 'When did the twins come home?', alternatives: ['What time did the twins come home?'], rubric: *marks2, lines: 1}
+  - {prompt: The twins came home **at six**., answer: 'When did the twins come home?', alternatives: ['What time did the twins come home?', 'At what time did the twins come
+        home?'], rubric: *marks2, lines: 1}
   - {prompt: Sam bought **a kite** yesterday., answer: 'What did Sam buy yesterday?', rubric: *marks2, lines: 1}
   - {prompt: Mr Lee left his hat **on the train**., answer: 'Where did Mr Lee leave his hat?', rubric: *marks2, lines: 1}
   - {prompt: The girls saw **a fox** last night., answer: 'What did the girls see last night?', rubric: *marks2, lines: 1}
@@ -140,7 +141,7 @@ items:
   - {prompt: Harry went to Paris **by train**., answer: 'How did Harry go to Paris?', rubric: *marks2, lines: 1}
   - {prompt: The boys won **a medal**., answer: 'What did the boys win?', rubric: *marks2, lines: 1}
   - {prompt: Ella met Tom **last Monday**., answer: 'When did Ella meet Tom?', rubric: *marks2, lines: 1}
-  reveals: [pa_questions]
+  reveals: [questions]
 - id: short_answers_1
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -151,7 +152,7 @@ items:
   - - Did your friends call the doctor yesterday?
     - "No, they didn't."
   spare: ['Yes, it did.']
-  reveals: [pa_short_answers]
+  reveals: [short_answers]
 - id: short_answers_2
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -162,7 +163,7 @@ items:
     - "No, she didn't."
   - ['Did your friends make breakfast yesterday?', 'Yes, they did.']
   spare: ['Yes, it did.']
-  reveals: [pa_short_answers]
+  reveals: [short_answers]
 - id: short_answers_3
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -173,25 +174,25 @@ items:
   - - Did your friends take the bus yesterday?
     - "No, they didn't."
   spare: ['Yes, it did.']
-  reveals: [pa_short_answers]
+  reveals: [short_answers]
 - id: text_1
   bloom: Analyze
   stem: 'Complete the text in the simple past. Use each verb once: **eat, go, sleep, swim, take**.'
-  prompt: Last Saturday we ___ to the lake. We ___ in the cold water and ___ our sandwiches. Dad ___ lots of photos. At night we ___ in a tent.
+  prompt: Last Saturday we ___ camping. We ___ in the cold water and ___ our sandwiches. Dad ___ lots of photos. At night we ___ in a tent.
   answer: went; swam; ate; took; slept
-  reveals: [pa_text]
+  reveals: [text]
 - id: text_2
   bloom: Analyze
   stem: 'Complete the text in the simple past. Use each verb once: **break, fall, forget, have, lose**.'
   prompt: Yesterday Leo ___ a bad day. He ___ off his chair and ___ his glasses. Then he ___ his friend's birthday. In the afternoon his team ___ the game 0–5.
   answer: had; fell; broke; forgot; lost
-  reveals: [pa_text]
+  reveals: [text]
 - id: text_3
   bloom: Analyze
   stem: 'Complete the text in the simple past. Use each verb once: **drink, give, make, ride, sing**.'
   prompt: Last week Ava ___ a party for her friends. Her father ___ a big cake in the kitchen. We ___ lemonade and ___ her a song. Later I ___ my bike home.
   answer: gave; made; drank; sang; rode
-  reveals: [pa_text]
+  reveals: [text]
 - id: writing_1
   type: essay
   reveals: [long_text]

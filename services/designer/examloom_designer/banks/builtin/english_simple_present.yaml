@@ -28,7 +28,7 @@ items:
   - {prompt: They ___ (not live) in a city., answer: don't live, alternatives: [do not live]}
   - {prompt: My aunt ___ (fly) to Spain every summer., answer: flies}
   - {prompt: Ruby ___ (do) her homework after lunch., answer: does}
-  reveals: [sp_forms]
+  reveals: [forms]
 - id: choice
   stem: Choose the right form of the simple present.
   pick: 3
@@ -53,7 +53,7 @@ items:
   - {prompt: You … English very well., right: speak, wrong: [{text: speaks, why: 'Only he, she and it take the ending -s.'}, {text: are speak, why: This tense has no form of
           “be”.}]}
   - {prompt: Our dog … us the newspaper., right: brings, wrong: [{text: bring, why: 'He, she and it need the ending -s.'}, {text: is bring, why: This tense has no form of “be”.}]}
-  reveals: [sp_choice]
+  reveals: [choice]
 - id: negatives
   bloom: Apply
   stem: Make the sentences negative. Keep the tense.
@@ -71,7 +71,7 @@ items:
   - {prompt: You work here. → You ___ here., answer: don't work, alternatives: [do not work]}
   - {prompt: Jack wears glasses. → Jack ___ glasses., answer: doesn't wear, alternatives: [does not wear]}
   - {prompt: Bats sleep at night. → Bats ___ at night., answer: don't sleep, alternatives: [do not sleep]}
-  reveals: [sp_negatives]
+  reveals: [negatives]
 - id: word_order
   bloom: Understand
   stem: Put the words in order to make questions.
@@ -86,7 +86,7 @@ items:
   - {prompt: Ella / after school / meet / does / her friends, answer: 'Does Ella meet her friends after school?', rubric: *marks1, lines: 1}
   - {prompt: in the evening / the twins / TV / do / watch, answer: 'Do the twins watch TV in the evening?', rubric: *marks1, lines: 1}
   - {prompt: bread / he / every morning / buy / does, answer: 'Does he buy bread every morning?', rubric: *marks1, lines: 1}
-  reveals: [sp_word_order]
+  reveals: [word_order]
 - id: mistakes
   type: error_analysis
   bloom: Apply
@@ -109,7 +109,7 @@ items:
   - {prompt: Dad is read the news every morning. → ___, answer: reads, steps: [This tense has no form of “be”.]}
   - {prompt: Zoe miss her old school. → ___, answer: misses, steps: ['He, she and it need the ending -s.']}
   - {prompt: You are ask good questions. → ___, answer: ask, steps: [This tense has no form of “be”.]}
-  reveals: [sp_mistakes]
+  reveals: [mistakes]
 - id: questions
   bloom: Analyze
   stem: Ask for the words in **bold**. Write complete questions in the same tense.
@@ -123,10 +123,11 @@ items:
   - {prompt: Mr Lee works **in a hospital**., answer: 'Where does Mr Lee work?', rubric: *marks2, lines: 1}
   - {prompt: The girls collect **postcards**., answer: 'What do the girls collect?', rubric: *marks2, lines: 1}
   - {prompt: Lucy runs **because it is fun**., answer: 'Why does Lucy run?', rubric: *marks2, lines: 1}
-  - {prompt: The show starts **at seven**., answer: 'When does the show start?', alternatives: ['What time does the show start?'], rubric: *marks2, lines: 1}
+  - {prompt: The show starts **at seven**., answer: 'When does the show start?', alternatives: ['What time does the show start?', 'At what time does the show start?'], rubric: *marks2,
+    lines: 1}
   - {prompt: Harry goes to school **by bike**., answer: 'How does Harry go to school?', rubric: *marks2, lines: 1}
   - {prompt: The boys meet **in the park**., answer: 'Where do the boys meet?', rubric: *marks2, lines: 1}
-  reveals: [sp_questions]
+  reveals: [questions]
 - id: short_answers_1
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -137,7 +138,7 @@ items:
   - - Do your friends cook dinner every day?
     - "No, they don't."
   spare: ['Yes, it does.']
-  reveals: [sp_short_answers]
+  reveals: [short_answers]
 - id: short_answers_2
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -148,7 +149,7 @@ items:
     - "No, she doesn't."
   - ['Do your friends walk the dog every day?', 'Yes, they do.']
   spare: ['Yes, it does.']
-  reveals: [sp_short_answers]
+  reveals: [short_answers]
 - id: short_answers_3
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -159,25 +160,25 @@ items:
   - - Do your friends play chess every day?
     - "No, they don't."
   spare: ['Yes, it does.']
-  reveals: [sp_short_answers]
+  reveals: [short_answers]
 - id: text_1
   bloom: Analyze
   stem: 'Complete the text in the simple present. Use each verb once: **drink, put, ride, ring, wait**.'
   prompt: "Every morning Ella's alarm clock ___ at seven. She ___ on her clothes and ___ a glass of milk. Her brothers ___ their bikes to school, but Ella ___ for the bus."
   answer: rings; puts; drinks; ride; waits
-  reveals: [sp_text]
+  reveals: [text]
 - id: text_2
   bloom: Analyze
   stem: 'Complete the text in the simple present. Use each verb once: **ask, give, go, take, work**.'
   prompt: Mr Brown ___ at the zoo. Every day he ___ fish to the penguins. The visitors ___ him lots of questions, and they ___ photos of the animals. At five he ___ home.
   answer: works; gives; ask; take; goes
-  reveals: [sp_text]
+  reveals: [text]
 - id: text_3
   bloom: Analyze
   stem: 'Complete the text in the simple present. Use each verb once: **cook, listen, play, read, wash**.'
   prompt: On Saturdays my friends and I ___ basketball. After the game Dad ___ spaghetti for us. My sister ___ the dirty plates. Then we ___ to music, and Dad ___ his book.
   answer: play; cooks; washes; listen; reads
-  reveals: [sp_text]
+  reveals: [text]
 - id: writing_1
   type: essay
   reveals: [long_text]

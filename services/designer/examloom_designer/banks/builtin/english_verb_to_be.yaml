@@ -28,7 +28,7 @@ items:
   - {prompt: They ___ (be) from India., answer: are, alternatives: ["'re"]}
   - {prompt: The window ___ (not be) open., answer: isn't, alternatives: [is not, "'s not"]}
   - {prompt: Lily and I ___ (be) in the same class., answer: are}
-  reveals: [be_forms]
+  reveals: [forms]
 - id: choice
   stem: Choose the right form of the present tense of “be”.
   pick: 3
@@ -45,7 +45,7 @@ items:
   - {prompt: His name … Oliver., right: is, wrong: [{text: are, why: This subject takes “is”.}, {text: am, why: This subject takes “is”.}]}
   - {prompt: These pencils … new., right: are, wrong: [{text: is, why: This subject takes “are”.}, {text: am, why: This subject takes “are”.}]}
   - {prompt: I … a big tennis fan., right: am, wrong: [{text: is, why: This subject takes “am”.}, {text: are, why: This subject takes “am”.}]}
-  reveals: [be_choice]
+  reveals: [choice]
 - id: negatives
   bloom: Apply
   stem: Make the sentences negative. Keep the tense.
@@ -63,7 +63,7 @@ items:
   - {prompt: Emma is twelve. → Emma ___ twelve., answer: isn't, alternatives: [is not, "'s not"]}
   - {prompt: The shops are open. → The shops ___ open., answer: aren't, alternatives: [are not]}
   - {prompt: It is Monday. → It ___ Monday., answer: isn't, alternatives: [is not, "'s not"]}
-  reveals: [be_negatives]
+  reveals: [negatives]
 - id: word_order
   bloom: Understand
   stem: Put the words in order to make questions.
@@ -78,7 +78,7 @@ items:
   - {prompt: cats / your dog / is / afraid of, answer: 'Is your dog afraid of cats?', rubric: *marks1, lines: 1}
   - {prompt: we / are / school / late for, answer: 'Are we late for school?', rubric: *marks1, lines: 1}
   - {prompt: the house / behind / are / the bikes, answer: 'Are the bikes behind the house?', rubric: *marks1, lines: 1}
-  reveals: [be_word_order]
+  reveals: [word_order]
 - id: mistakes
   type: error_analysis
   bloom: Apply
@@ -101,7 +101,7 @@ items:
   - {prompt: The baby am asleep. → ___, answer: is, alternatives: ["'s"], steps: [This subject takes “is”.]}
   - {prompt: These boxes is heavy. → ___, answer: are, steps: [This subject takes “are”.]}
   - {prompt: Our classroom am nice. → ___, answer: is, alternatives: ["'s"], steps: [This subject takes “is”.]}
-  reveals: [be_mistakes]
+  reveals: [mistakes]
 - id: questions
   bloom: Analyze
   stem: Ask for the words in **bold**. Write complete questions in the same tense.
@@ -116,7 +116,7 @@ items:
   - {prompt: The girls are **ten years old**., answer: 'How old are the girls?', alternatives: ['What age are the girls?'], rubric: *marks2, lines: 1}
   - {prompt: Lucy is happy **because it is her birthday**., answer: 'Why is Lucy happy?', rubric: *marks2, lines: 1}
   - {prompt: The cups are **in the box**., answer: 'Where are the cups?', rubric: *marks2, lines: 1}
-  reveals: [be_questions]
+  reveals: [questions]
 - id: short_answers_1
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -127,7 +127,7 @@ items:
   - - Are your friends tired?
     - "No, they aren't."
   spare: ['Yes, it is.']
-  reveals: [be_short_answers]
+  reveals: [short_answers]
 - id: short_answers_2
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -137,7 +137,7 @@ items:
     - "No, she isn't."
   - ['Are your friends on the bus?', 'Yes, they are.']
   spare: ['Yes, it is.']
-  reveals: [be_short_answers]
+  reveals: [short_answers]
 - id: short_answers_3
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
@@ -148,7 +148,7 @@ items:
   - - Are your friends thirsty?
     - "No, they aren't."
   spare: ['Yes, it is.']
-  reveals: [be_short_answers]
+  reveals: [short_answers]
 - id: text_1
   bloom: Analyze
   stem: Complete the text. Use the present tense of “be”.
@@ -157,7 +157,7 @@ items:
   alternatives:
   - "'s; 'm; are; are not; 're"
   - "'s; 'm; are; 're not; 're"
-  reveals: [be_text]
+  reveals: [text]
 - id: text_2
   bloom: Analyze
   stem: Complete the text. Use the present tense of “be”.
@@ -166,7 +166,7 @@ items:
   alternatives:
   - "'s; are; is not; 're; 'm"
   - "'s; are; 's not; 're; 'm"
-  reveals: [be_text]
+  reveals: [text]
 - id: text_3
   bloom: Analyze
   stem: Complete the text. Use the present tense of “be”.
@@ -174,7 +174,7 @@ items:
   answer: am; are; is; aren't; are
   alternatives:
   - "'m; are; 's; are not; 're"
-  reveals: [be_text]
+  reveals: [text]
 - id: writing_1
   type: essay
   reveals: [long_text]
