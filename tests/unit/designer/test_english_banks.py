@@ -8,7 +8,7 @@ CONCEPTS = {skill.id: set(skill.concepts) for skill in all_skills()}
 
 
 def concepts_in(**request):
-    drafts = (draft_for(GERMANY, **request, seed=seed) for seed in range(4))
+    drafts = (draft_for(GERMANY | request | {"seed": seed}) for seed in range(4))
     return {concept for draft in drafts for each in draft.questions for concept in CONCEPTS[each.skill]}
 
 
