@@ -24,6 +24,8 @@ numerator(6/8) = 6 and denominator(0.75) = 4 and compare(1 m, 99 cm) = ">" and c
 mean({DATA}) = 6 and median({DATA}) = 5 and mode({DATA}) = 3 and range({DATA}) = 13 and count({DATA}) = 7
 quartiles({DATA}) = list(3, 5, 9) and iqr(1, 2, 3, 4) = 2 and mad(1, 2, 6) = 2 and mode(1, 1, 2, 2) = {{1, 2}}
 standard_deviation(1, 3) = 1 and weighted_mean((1, 4), (2, 1)) = 2 and binomial(6, 2) = 15
+correlation((1, 2, 3), (6, 4, 2)) = -1 and correlation((1, 2, 3), (1, 3, 2)) = 0.5
+farthest_from_trend((1, 2, 3, 4, 5), (2, 4, 1, 8, 10)) = (3, 1)
 count(those(p, pairs(integers(1, 6), integers(1, 6)), x_of(p) + y_of(p) = 7)) = 6 and count(list()) = 0
 sum(each(n, integers(1, 3), n^2)) = 14 and item(sorted(3, 1, 2), 1) = 1 and position((5, 7), 7) = 2
 solutions(x^2 = 4) = {{2, -2}} and solution(system(x + y = 3, x - y = 1)) = (2, 1)

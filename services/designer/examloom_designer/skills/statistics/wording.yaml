@@ -233,7 +233,44 @@ groups:
   c1: {de: Gruppe A, en: Group A, pt: Grupo A}
   c2: {de: Gruppe B, en: Group B, pt: Grupo B}
 frequency: {de: Anzahl, en: Frequency, pt: Frequência}
+sum: {de: Summe, en: Total, pt: Total}
+surveyed:
+  de: Die Tabelle zeigt das Ergebnis einer Umfrage.
+  en: The table shows the results of a survey.
+  pt: A tabela mostra o resultado de uma pesquisa.
+features:
+  pets:
+    a: {de: hat einen Hund, en: has a dog, pt: tem cachorro}
+    b: {de: hat eine Katze, en: has a cat, pt: tem gato}
+    not_b: {de: hat keine Katze, en: has no cat, pt: não tem gato}
+    heads:
+      c1: {de: Hund, en: Dog, pt: Tem cachorro}
+      c2: {de: kein Hund, en: No dog, pt: Não tem cachorro}
+      c3: {de: Katze, en: Cat, pt: Tem gato}
+      c4: {de: keine Katze, en: No cat, pt: Não tem gato}
+  hobbies:
+    a: {de: treibt Sport, en: plays a sport, pt: pratica esporte}
+    b: {de: spielt ein Instrument, en: plays an instrument, pt: toca um instrumento}
+    not_b: {de: spielt kein Instrument, en: plays no instrument, pt: não toca instrumento}
+    heads:
+      c1: {de: Sport, en: Sport, pt: Esporte}
+      c2: {de: kein Sport, en: No sport, pt: Sem esporte}
+      c3: {de: Instrument, en: Instrument, pt: Instrumento}
+      c4: {de: kein Instrument, en: No instrument, pt: Sem instrumento}
+  travel:
+    a: {de: hat ein Fahrrad, en: owns a bike, pt: tem bicicleta}
+    b: {de: fährt Bus, en: takes the bus, pt: anda de ônibus}
+    not_b: {de: fährt nicht Bus, en: does not take the bus, pt: não anda de ônibus}
+    heads:
+      c1: {de: Fahrrad, en: Bike, pt: Bicicleta}
+      c2: {de: kein Fahrrad, en: No bike, pt: Sem bicicleta}
+      c3: {de: Bus, en: Bus, pt: Ônibus}
+      c4: {de: kein Bus, en: No bus, pt: Sem ônibus}
 mistakes:
+  wrong_whole:
+    de: Der Anteil wird auf die falsche Gruppe bezogen.
+    en: The share is taken of the wrong group.
+    pt: A fração é calculada sobre o grupo errado.
   scale_ignored:
     de: "Kästchen oder Bilder werden gezählt, ohne ihren Wert zu beachten."
     en: Squares or symbols are counted without using what each stands for.

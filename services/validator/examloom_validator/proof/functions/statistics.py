@@ -180,6 +180,25 @@ def standard_deviation(*terms: Term) -> Term:
     return square_root(variance(*terms))
 
 
+def _covariance(xs: list[Term], ys: list[Term]) -> Term:
+    return mean(*(x * y for x, y in zip(xs, ys, strict=True))) - mean(*xs) * mean(*ys)
+
+
+@function
+def correlation(xs: list[Term], ys: list[Term]) -> Term:
+    return _covariance(xs, ys) / square_root(variance(*xs) * variance(*ys))
+
+
+@function
+def farthest_from_trend(xs: list[Term], ys: list[Term]) -> tuple[Term, Term]:
+    """The point with the largest residual from the least-squares line."""
+    slope = _covariance(xs, ys) / variance(*xs)
+    intercept = mean(*ys) - slope * mean(*xs)
+    residuals = [absolute(y - slope * x - intercept) for x, y in zip(xs, ys, strict=True)]
+    place = position(list(residuals), max_(*residuals)) - 1
+    return xs[place], ys[place]
+
+
 @function
 def factorial(number: int) -> int:
     if not 0 <= number <= MAX_FACTORIAL:
