@@ -1,7 +1,7 @@
 """From a brief and its research to a draft."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from random import Random
 
@@ -24,6 +24,8 @@ from examloom_designer.skill import Skill
 from examloom_designer.supply import supply
 from examloom_school.balance import time_window
 from examloom_school.timing import estimate
+
+_DEALT_IN_TURN = ("B", "C", "D")
 
 
 @dataclass(frozen=True)
@@ -162,7 +164,8 @@ def _on_blueprint(commission: Commission, like: Draft, offers: Sequence[Offer]) 
     brief = commission.job.brief
     _require_same_frame(like, commission)
     kept = {question.number: question for question in commission.kept()} if commission.rejected() else {}
-    made = twins(like.questions, offers, brief, commission.seed, commission.barred(), kept)
+    taken = _in_earlier_versions(commission, like, offers)
+    made = twins(like.questions, offers, brief, commission.seed, commission.barred(), kept, taken)
     if made.repeated and brief.avoid and not commission.job.version_label:
         numbers = ", ".join(map(str, made.repeated))
         message = (
@@ -170,6 +173,22 @@ def _on_blueprint(commission: Commission, like: Draft, offers: Sequence[Offer]) 
         )
         raise Refusal("topic_too_narrow", message, field="avoid")
     return made
+
+
+def _in_earlier_versions(commission: Commission, like: Draft, offers: Sequence[Offer]) -> frozenset[str]:
+    """Versions are designed side by side, and a bank is too small to leave their differing to chance.
+
+    So the first drafts of the earlier ones are drawn again here, from their seeds.
+    """
+    job, taken = commission.job, frozenset[str]()
+    if job.version_label not in _DEALT_IN_TURN or all(each.origin != "bank" for each in like.questions):
+        return taken
+    for label in _DEALT_IN_TURN[: _DEALT_IN_TURN.index(job.version_label)]:
+        first = job.model_copy(update={"version_label": label, "draft_version": 1})
+        earlier = replace(commission, job=first, previous=None)
+        made = twins(like.questions, offers, job.brief, earlier.seed, earlier.barred(), {}, taken)
+        taken |= tasks_of(made.questions, job.brief.locale)
+    return taken
 
 
 def _require_same_frame(like: Draft, commission: Commission) -> None:

@@ -56,7 +56,9 @@ class Candidate:
             tasks=tasks_of([question], brief.locale),
             echoes=formulas_of([question])
             | _story_line(question, brief.locale)
-            | (offer.reveals if offer else set()),
+            | (offer.reveals if offer else set())
+            # Used twice, a bank's item would repeat its instruction and run out of parts for other versions.
+            | ({f"{question.skill} {question.form}"} if question.origin == "bank" else set()),
         )
 
 

@@ -31,9 +31,11 @@ class Twins:
 class _Parallel:
     """The new test as it grows, and what its next question must keep clear of."""
 
-    def __init__(self, originals: Sequence[Candidate], brief: Brief, barred: frozenset[str]) -> None:
+    def __init__(
+        self, originals: Sequence[Candidate], brief: Brief, barred: frozenset[str], taken: frozenset[str]
+    ) -> None:
         self._brief, self._window, self._tasks = brief, time_window(brief), barred
-        self._known = frozenset[str]().union(*(each.tasks for each in originals))
+        self._known = taken.union(*(each.tasks for each in originals))
         self._echoes = formulas_of(each.question for each in originals)
         self._planned = self._minutes = sum(each.minutes for each in originals)
 
@@ -65,10 +67,11 @@ def twins(
     seed: str,
     barred: frozenset[str],
     kept: Mapping[int, Question],
+    taken: frozenset[str] = frozenset(),
 ) -> Twins:
-    """`kept` holds, by number, the twins that an earlier draft got right."""
+    """`kept` holds, by number, the twins that an earlier draft got right; `taken`, other versions' tasks."""
     originals = {model.number: Candidate.of(model, brief) for model in models}
-    parallel, result = _Parallel(list(originals.values()), brief, barred), Twins([], [], [])
+    parallel, result = _Parallel(list(originals.values()), brief, barred, taken), Twins([], [], [])
     for number, question in kept.items():
         parallel.take(Candidate.of(question, brief), originals[number])
     for number, original in originals.items():
