@@ -1,0 +1,1 @@
+"""Mechanics, energy and circuits."""
