@@ -10,7 +10,7 @@ from examloom_analyzer.analysis import analyze
 from examloom_contracts.errors import Refusal
 from examloom_contracts.findings import Finding
 from examloom_contracts.jobs import Edit
-from examloom_designer.assembly.candidates import tasks_of
+from examloom_designer.assembly.candidates import Candidate, tasks_of
 from examloom_designer.design import design
 from examloom_designer.metadata import describe
 from examloom_estimator.estimation import estimate_time
@@ -215,3 +215,11 @@ def test_the_metadata_counts_what_the_draft_holds():
     )
     assert sum(checks.difficulty_distribution.values()) == pytest.approx(100, abs=0.2)
     assert all(checks.learning_objectives_coverage.values())
+
+
+def test_the_same_working_under_other_words_counts_as_an_echo():
+    draft = draft_for(BAYERN | {"types": "calculation"})
+    question = draft.questions[-1]
+    parts = tuple(part.model_copy(update={"prompt": "Other words"}) for part in question.parts)
+    reworded = question.model_copy(update={"stem": "", "parts": parts})
+    assert Candidate.of(question, draft.brief).echoes & Candidate.of(reworded, draft.brief).echoes

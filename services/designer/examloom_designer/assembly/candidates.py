@@ -18,6 +18,8 @@ from examloom_school.locales import customs
 from examloom_school.timing import estimate
 
 _TWO_NUMBERS = re.compile(r"\d[^\d]*(?:[-+=:<>]|\\cdot|\\times|\\div)[^\d]*\d")
+_NUMBER = re.compile(r"\d+(?:(?:\{,\}|\.)\d+)?")
+_TELLING_NUMBERS = 3
 _PASSAGE = 300
 _LONG_WORD = re.compile(r"[^\W\d]{6,}")
 
@@ -38,7 +40,7 @@ class Candidate:
     tasks: frozenset[str]
     """Two questions that share one of these ask the same thing."""
     echoes: frozenset[str]
-    """Formulas, story lines and a bank's facts. Sharing one may give an answer away."""
+    """Formulas, workings, story lines and a bank's facts. Sharing one may give an answer away."""
 
     @classmethod
     def of(cls, question: Question, brief: Brief, offer: Offer | None = None) -> "Candidate":
@@ -56,6 +58,7 @@ class Candidate:
             tasks=tasks_of([question], brief.locale),
             echoes=formulas_of([question])
             | _story_line(question, brief.locale)
+            | _workings(question)
             | (offer.reveals if offer else set())
             # Used twice, a bank's item would repeat its instruction and run out of parts for other versions.
             | ({f"{question.skill} {question.form}"} if question.origin == "bank" else set()),
@@ -92,6 +95,12 @@ def formulas_of(questions: Iterable[Question]) -> frozenset[str]:
         for part in question.parts:
             texts += [part.prompt, *(option.text for option in part.options), *(e.text for e in part.entries)]
     return frozenset(span for text in texts for span in spans(text) if _TWO_NUMBERS.search(span))
+
+
+def _workings(question: Question) -> set[str]:
+    """One problem of a skill may come as a drill, a choice or a claim; its numbers stay the same."""
+    numbers = (set(_NUMBER.findall(" ".join(step.math for step in part.steps))) for part in question.parts)
+    return {f"{question.skill} {sorted(each)}" for each in numbers if len(each) >= _TELLING_NUMBERS}
 
 
 def _story_line(question: Question, locale: Locale) -> set[str]:
