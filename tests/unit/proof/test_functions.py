@@ -51,6 +51,7 @@ foot((0, 2), ((0, 0), (1, 1))) = (1, 1) and collinear((0, 0), (1, 1), (3, 3)) an
 elapsed(clock(22, 30), clock(1, 0)) = 2.5 h and on_dial(clock(15, 5)) = clock(3, 5)
 date(2024, 2, 28) + 2 d = date(2024, 3, 1) and weekday(date(2000, 1, 1)) = 6 and days_in_month(1900, 2) = 28
 molar_mass("Ca(OH)2", 0) = 74 g/mol and atoms(2chem("Al2(SO4)3"), "O") = 24
+missing_coefficient(chem("CH4") + ? chem("O2") -> chem("CO2") + 2chem("H2O")) = 2
 36 km/h = 10 m/s and 1 l = 1000 cm^3 and 1 kWh = 3600 kJ and 1 mi = 1760 yd and 180° = pi and 1 m != 1 kg
 8^(2/3) = 4 and sqrt(8) = 2sqrt(2) and log(1/8, 2) = -3 and sin(45°) = sqrt(2)/2 and tan(45°) = 1
 missing_terms((3, ?, 11, 15, ?)) = list(7, 19) and missing_terms((1, 2, 4, 8, 16, ?)) = 32

@@ -88,7 +88,13 @@ claim:
     pt: "{who:Ele|Ela} tem razão? Justifique sua resposta."
   right: {de: "Ja, {who} hat recht.", en: "Yes, {who} is right.", pt: "Sim, {who} tem razão."}
   wrong: {de: "Nein, {who} hat nicht recht.", en: "No, {who} is not right.", pt: "Não, {who} não tem razão."}
+how_great: {de: "Wie groß ist {name} in {unit}?", en: "What is {name} in {unit}?", pt: "Qual é {name}, em {unit}?"}
+amounts_to: {de: "{name} beträgt {answer}.", en: "{name} is {answer}.", pt: "{name} é de {answer}."}
+then: {all: "{told} {ask}"}
 mistakes:
+  divided: {de: Es wird dividiert statt multipliziert., en: The values are divided instead of multiplied., pt: Divide-se em vez de multiplicar.}
+  multiplied: {de: Es wird multipliziert statt dividiert., en: The values are multiplied instead of divided., pt: Multiplica-se em vez de dividir.}
+  inverted: {de: Zähler und Nenner sind vertauscht., en: The division is the wrong way round., pt: A divisão está invertida.}
   slip_low:
     de: "Verrechnet: An einer Stelle ist das Ergebnis um eins zu klein."
     en: A slip in counting or carrying makes one digit too small by one.

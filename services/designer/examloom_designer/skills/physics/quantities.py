@@ -49,7 +49,7 @@ def _capital(text: str) -> str:
 
 def _places(value: Number) -> int:
     """Two, or as many as show two significant digits."""
-    return max(2, 1 - Decimal(plain(value)).adjusted())
+    return max(2, 1 - Decimal(float(value)).adjusted())
 
 
 def one_of(draw: Draw, amounts: str) -> Decimal:
@@ -101,4 +101,5 @@ def asked(
 def as_part(problem: Problem, instruction: Say) -> Problem:
     """A story with its question, as one part of a drill."""
     prompt = Say("then", told=problem.prompt or "", ask=problem.instruction or "")
-    return replace(problem, instruction=instruction, prompt=prompt, conclusion=None)
+    values = problem.prompt.values if isinstance(problem.prompt, Say) else {}
+    return replace(problem, instruction=instruction, prompt=prompt, conclusion=None, values=values)

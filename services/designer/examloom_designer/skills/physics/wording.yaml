@@ -16,9 +16,6 @@ measures:
   voltage: {de: die Spannung, en: the voltage, en-GB: the potential difference, pt: a tensão}
   current: {de: die Stromstärke, en: the current, pt: a corrente}
   resistance: {de: der Widerstand, en: the resistance, pt: a resistência}
-how_great: {de: "Wie groß ist {name} in {unit}?", en: "What is {name} in {unit}?", pt: "Qual é {name}, em {unit}?"}
-amounts_to: {de: "{name} beträgt {answer}.", en: "{name} is {answer}.", pt: "{name} é de {answer}."}
-then: {all: "{told} {ask}"}
 heading: {de: "{name} in {unit}", en: "{name} ({unit})", pt: "{name} ({unit})"}
 use_formula: {de: Berechne. Gib auch die Formel an., en: Calculate. Write down the formula you use., pt: Calcule. Escreva também a fórmula.}
 bare: {de: "Gegeben: {first} und {second}.", en: "Given: {first} and {second}.", pt: "Dados: {first} e {second}."}
@@ -35,10 +32,7 @@ read_at:
   pt: Suba do eixo horizontal até a linha e siga até o eixo vertical.
 mistakes:
   unconverted: {de: Die Einheit wird nicht umgerechnet., en: The unit is not converted., pt: A unidade não é convertida.}
-  divided: {de: Es wird dividiert statt multipliziert., en: The values are divided instead of multiplied., pt: Divide-se em vez de multiplicar.}
-  multiplied: {de: Es wird multipliziert statt dividiert., en: The values are multiplied instead of divided., pt: Multiplica-se em vez de dividir.}
   added: {de: Die Werte werden einfach addiert., en: The values are simply added., pt: Os valores são apenas somados.}
-  inverted: {de: Zähler und Nenner sind vertauscht., en: The division is the wrong way round., pt: A divisão está invertida.}
   place: {de: Das Ergebnis ist um eine Stelle verrutscht., en: The result is out by a factor of ten., pt: O resultado está errado por um fator dez.}
   no_gravity: {de: Die Masse wird als Gewichtskraft verwendet., en: The mass is used as if it were the weight., pt: A massa é usada como se fosse o peso.}
   no_half: {de: Der Faktor ein halb fehlt., en: The factor of one half is left out., pt: Falta o fator um meio.}

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache
 from pathlib import Path
 
-from examloom_notation.tree import Binary, Call, Gap, Node, Number, Relation, Words
+from examloom_notation.tree import Binary, Call, Gap, Node, Number, Relation, Words, walk
 from examloom_validator.proof.algebra.limits import Undecided
 from examloom_validator.proof.algebra.powers import rounded
 from examloom_validator.proof.algebra.terms import ZERO, Term
@@ -15,6 +15,7 @@ from examloom_validator.proof.units import unit_worth
 
 Side = list[tuple[int, str]]
 """Each substance with its coefficient."""
+_LARGEST_COEFFICIENT = 60
 
 
 @cache
@@ -100,3 +101,20 @@ def is_balanced(reaction: Node) -> bool:
 def coefficient_of(reaction: Node, formula: str) -> int:
     left, right = reaction_sides(reaction)
     return sum(times for times, substance in left + right if substance == formula)
+
+
+@function
+def missing_coefficient(reaction: Node) -> int:
+    """The number for the one box in a reaction."""
+    if sum(isinstance(node, Gap) for node in walk(reaction)) != 1:
+        raise Undecided("the reaction does not have exactly one box")
+    boxed = next(
+        node.right for node in walk(reaction) if isinstance(node, Binary) and isinstance(node.left, Gap)
+    )
+    ((_, formula),) = _side(boxed)
+    sides = reaction_sides(reaction)
+    for times in range(1, _LARGEST_COEFFICIENT + 1):
+        left, right = ([(times if each == formula else n, each) for n, each in side] for side in sides)
+        if conserves_atoms(left, right):
+            return times
+    raise Undecided("no number in the box balances the reaction")

@@ -1,0 +1,1 @@
+"""Formulas, reactions and amounts of substance."""
