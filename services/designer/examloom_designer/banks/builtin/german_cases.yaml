@@ -369,7 +369,7 @@ items:
   concepts: [german_cases]
   bloom: Apply
   reveals: [forms]
-  stem: Bilde den verlangten Fall. Behalte Einzahl oder Mehrzahl bei.
+  stem: Setze die Wortgruppe in den verlangten Fall.
   pick: 4
   parts:
   - {prompt: '**ein Vogel** im Genitiv: ___', answer: eines Vogels}
@@ -437,12 +437,12 @@ items:
     - [der Nachbarin, Genitiv (2. Fall)]
     - [dem Jungen, Dativ (3. Fall)]
     - [eine Muschel, Akkusativ (4. Fall)]
-  - prompt: Den Pokal überreicht der Chef des Vereins der Siegerin.
+  - prompt: Der Siegerin überreicht der Chef des Vereins den Pokal.
     pairs:
     - [der Chef, Nominativ (1. Fall)]
     - [des Vereins, Genitiv (2. Fall)]
-    - [der Siegerin, Dativ (3. Fall)]
-    - [Den Pokal, Akkusativ (4. Fall)]
+    - [Der Siegerin, Dativ (3. Fall)]
+    - [den Pokal, Akkusativ (4. Fall)]
 - id: claim
   grades: [4, 8]
   concepts: [german_cases]
@@ -561,8 +561,8 @@ items:
   stem: Eine Wortgruppe steht im falschen Fall. Schreibe den Satz richtig auf. Begründe mit der passenden Frage und nenne den Fall.
   pick: 1
   parts:
-  - prompt: Auf dem Ast sitzt einen Raben.
-    answer: 'Auf dem Ast sitzt ein Rabe. Man fragt: Wer oder was sitzt auf dem Ast? Also steht der Nominativ (1. Fall).'
+  - prompt: Auf dem Ast sitzt einen Vogel.
+    answer: 'Auf dem Ast sitzt ein Vogel. Man fragt: Wer oder was sitzt auf dem Ast? Also steht der Nominativ (1. Fall).'
     lines: 3
     rubric: [Satz berichtigt, Passende Frage gestellt, Richtigen Fall genannt]
   - prompt: Ich helfe meinen Vater.

@@ -15,48 +15,63 @@ items:
   parts:
   - prompt: Der Bus hält vor der Schule.
     answer: Der Bus
+    lines: 1
     steps: ['Wer oder was hält vor der Schule? – der Bus']
   - prompt: Mein großer Bruder deckt den Tisch.
     answer: Mein großer Bruder
+    lines: 1
     steps: ['Wer oder was deckt den Tisch? – mein großer Bruder']
   - prompt: Ein bunter Drachen steigt in den Himmel.
     answer: Ein bunter Drachen
+    lines: 1
     steps: ['Wer oder was steigt in den Himmel? – ein bunter Drachen']
   - prompt: Am Abend beginnt ein Gewitter.
     answer: ein Gewitter
+    lines: 1
     steps: ['Wer oder was beginnt am Abend? – ein Gewitter']
   - prompt: Auf dem Sofa schläft unsere Katze.
     answer: unsere Katze
+    lines: 1
     steps: ['Wer oder was schläft auf dem Sofa? – unsere Katze']
   - prompt: Am Sonntag kommt meine Tante.
     answer: meine Tante
+    lines: 1
     steps: ['Wer oder was kommt am Sonntag? – meine Tante']
   - prompt: Heute repariert der Hausmeister den Zaun.
     answer: der Hausmeister
+    lines: 1
     steps: ['Wer oder was repariert heute den Zaun? – der Hausmeister']
   - prompt: Die neue Ärztin untersucht den Jungen.
     answer: Die neue Ärztin
+    lines: 1
     steps: ['Wer oder was untersucht den Jungen? – die neue Ärztin']
   - prompt: Vorsichtig steuert der Kapitän das Schiff.
     answer: der Kapitän
+    lines: 1
     steps: ['Wer oder was steuert vorsichtig das Schiff? – der Kapitän']
   - prompt: Das kleine Mädchen füttert einen Esel.
     answer: Das kleine Mädchen
+    lines: 1
     steps: ['Wer oder was füttert einen Esel? – das kleine Mädchen']
   - prompt: Hinter den Bergen verschwindet die Sonne.
     answer: die Sonne
+    lines: 1
     steps: ['Wer oder was verschwindet hinter den Bergen? – die Sonne']
   - prompt: Im Teich quakt ein Frosch.
     answer: ein Frosch
+    lines: 1
     steps: ['Wer oder was quakt im Teich? – ein Frosch']
   - prompt: Das Eichhörnchen versteckt eine Nuss.
     answer: Das Eichhörnchen
+    lines: 1
     steps: ['Wer oder was versteckt eine Nuss? – das Eichhörnchen']
   - prompt: Frühmorgens knetet der Bäcker den Teig.
     answer: der Bäcker
+    lines: 1
     steps: ['Wer oder was knetet frühmorgens den Teig? – der Bäcker']
   - prompt: Im Laub raschelt ein Igel.
     answer: ein Igel
+    lines: 1
     steps: ['Wer oder was raschelt im Laub? – ein Igel']
 - id: predicate
   grades: [3, 4]
@@ -116,45 +131,59 @@ items:
   parts:
   - prompt: Der Hund hatte den Knochen vergraben.
     answer: hatte … vergraben
+    lines: 1
     steps: [Beide Teile gehören zum Prädikat. Sie bilden die Satzklammer.]
   - prompt: Mia lädt ihre Freunde ein.
     answer: lädt … ein
+    lines: 1
     steps: [Beide Teile gehören zum Prädikat. Sie bilden die Satzklammer.]
   - prompt: Unsere Mannschaft hat das Finale gewonnen.
     answer: hat … gewonnen
+    lines: 1
     steps: [Beide Teile gehören zum Prädikat. Sie bilden die Satzklammer.]
   - prompt: Der Zug kommt um acht Uhr an.
     answer: kommt … an
+    lines: 1
     steps: [Beide Teile gehören zum Prädikat. Sie bilden die Satzklammer.]
   - prompt: Am Samstag kauft mein Vater Getränke ein.
     answer: kauft … ein
+    lines: 1
     steps: [Beide Teile gehören zum Prädikat. Sie bilden die Satzklammer.]
   - prompt: Morgen wird Jana ihre Oma besuchen.
     answer: wird … besuchen
+    lines: 1
     steps: [Beide Teile gehören zum Prädikat. Sie bilden die Satzklammer.]
   - prompt: Die Gäste sind spät abgereist.
     answer: sind … abgereist
+    lines: 1
     steps: [Beide Teile gehören zum Prädikat. Sie bilden die Satzklammer.]
   - prompt: Du musst den Brief heute abschicken.
     answer: musst … abschicken
+    lines: 1
     steps: [Beide Teile gehören zum Prädikat. Sie bilden die Satzklammer.]
   - prompt: Nach dem Essen räumt Ali die Küche auf.
     answer: räumt … auf
+    lines: 1
     steps: [Beide Teile gehören zum Prädikat. Sie bilden die Satzklammer.]
   - prompt: Im Sommer wollen wir am See zelten.
     answer: wollen … zelten
+    lines: 1
     steps: [Beide Teile gehören zum Prädikat. Sie bilden die Satzklammer.]
   - prompt: Wegen des Sturms fällt der Ausflug aus.
     answer: fällt … aus
+    lines: 1
     steps: [Beide Teile gehören zum Prädikat. Sie bilden die Satzklammer.]
   - prompt: Niemand konnte das Rätsel lösen.
     answer: konnte … lösen
+    lines: 1
     steps: [Beide Teile gehören zum Prädikat. Sie bilden die Satzklammer.]
   - prompt: Die Trainerin liest die Namen vor.
     answer: liest … vor
+    lines: 1
     steps: [Beide Teile gehören zum Prädikat. Sie bilden die Satzklammer.]
   - prompt: Wir haben den Film schon gesehen.
     answer: haben … gesehen
+    lines: 1
     steps: [Beide Teile gehören zum Prädikat. Sie bilden die Satzklammer.]
 - id: rearrange
   grades: [3, 8]
@@ -402,52 +431,52 @@ items:
   pick: 3
   parts:
   - prompt: '**Meine Freundin** sammelt Steine.'
-    right: Subjekt
-    wrong: [Prädikat, ein anderes Satzglied]
+    right: das Subjekt
+    wrong: [das Prädikat, ein anderes]
     steps: ['Wer oder was sammelt Steine? – meine Freundin']
   - prompt: Der Hase **hoppelt** über die Wiese.
-    right: Prädikat
-    wrong: [Subjekt, ein anderes Satzglied]
+    right: das Prädikat
+    wrong: [das Subjekt, ein anderes]
     steps: ['Das Verb bildet das Prädikat. Es sagt, was jemand tut oder was geschieht.']
   - prompt: Die Robbe **fängt** einen Fisch.
-    right: Prädikat
-    wrong: [Subjekt, ein anderes Satzglied]
+    right: das Prädikat
+    wrong: [das Subjekt, ein anderes]
     steps: ['Das Verb bildet das Prädikat. Es sagt, was jemand tut oder was geschieht.']
   - prompt: Den Brief bringt **der Briefträger**.
-    right: Subjekt
-    wrong: [Prädikat, ein anderes Satzglied]
+    right: das Subjekt
+    wrong: [das Prädikat, ein anderes]
     steps: ['Wer oder was bringt den Brief? – der Briefträger']
   - prompt: Anna schält **einen Apfel**.
-    right: ein anderes Satzglied
-    wrong: [Subjekt, Prädikat]
+    right: ein anderes
+    wrong: [das Subjekt, das Prädikat]
     steps: ['Wen oder was schält Anna? – einen Apfel']
   - prompt: Nachts heult **der Wind**.
-    right: Subjekt
-    wrong: [Prädikat, ein anderes Satzglied]
+    right: das Subjekt
+    wrong: [das Prädikat, ein anderes]
     steps: ['Wer oder was heult nachts? – der Wind']
   - prompt: In der Ecke sitzt **eine Spinne**.
-    right: Subjekt
-    wrong: [Prädikat, ein anderes Satzglied]
+    right: das Subjekt
+    wrong: [das Prädikat, ein anderes]
     steps: ['Wer oder was sitzt in der Ecke? – eine Spinne']
   - prompt: '**Den Schatz** findet der Pirat.'
-    right: ein anderes Satzglied
-    wrong: [Subjekt, Prädikat]
+    right: ein anderes
+    wrong: [das Subjekt, das Prädikat]
     steps: ['Wen oder was findet der Pirat? – den Schatz']
   - prompt: Die Hexe reitet **über den Wald**.
-    right: ein anderes Satzglied
-    wrong: [Subjekt, Prädikat]
+    right: ein anderes
+    wrong: [das Subjekt, das Prädikat]
     steps: ['Wohin reitet die Hexe? – über den Wald']
   - prompt: '**Im Winter** schläft der Bär.'
-    right: ein anderes Satzglied
-    wrong: [Subjekt, Prädikat]
+    right: ein anderes
+    wrong: [das Subjekt, das Prädikat]
     steps: ['Wann schläft der Bär? – im Winter']
   - prompt: Jetzt **würfelt** Luis.
-    right: Prädikat
-    wrong: [Subjekt, ein anderes Satzglied]
+    right: das Prädikat
+    wrong: [das Subjekt, ein anderes]
     steps: ['Das Verb bildet das Prädikat. Es sagt, was jemand tut oder was geschieht.']
   - prompt: Im Ofen **knistert** das Feuer.
-    right: Prädikat
-    wrong: [Subjekt, ein anderes Satzglied]
+    right: das Prädikat
+    wrong: [das Subjekt, ein anderes]
     steps: ['Das Verb bildet das Prädikat. Es sagt, was jemand tut oder was geschieht.']
 - id: ask_subject
   grades: [3, 4]
@@ -581,8 +610,8 @@ items:
     lines: 1
     rubric:
     - {text: 'Passende Frage und richtiges Satzglied, je 1 Punkt', points: 2}
-  - prompt: Der Reporter stellt der Siegerin **eine Frage**.
-    answer: Wen oder was stellt der Reporter der Siegerin? – Akkusativobjekt
+  - prompt: Der Reporter stellt dem Sieger **eine Frage**.
+    answer: Wen oder was stellt der Reporter dem Sieger? – Akkusativobjekt
     alternatives: [Wen-oder-was-Ergänzung, Objekt im 4. Fall]
     lines: 1
     rubric:
@@ -614,45 +643,59 @@ items:
   parts:
   - prompt: Leon überreicht der Siegerin den Pokal. (Dativobjekt)
     answer: der Siegerin
+    lines: 1
     steps: ['Wem überreicht Leon den Pokal? – der Siegerin']
   - prompt: Tante Eva näht mir ein Kostüm. (Akkusativobjekt)
     answer: ein Kostüm
+    lines: 1
     steps: ['Wen oder was näht Tante Eva mir? – ein Kostüm']
   - prompt: Opa baut den Enkeln ein Baumhaus. (Akkusativobjekt)
     answer: ein Baumhaus
+    lines: 1
     steps: ['Wen oder was baut Opa den Enkeln? – ein Baumhaus']
   - prompt: Der Wärter gibt dem Elefanten einen Apfel. (Dativobjekt)
     answer: dem Elefanten
+    lines: 1
     steps: ['Wem gibt der Wärter einen Apfel? – dem Elefanten']
   - prompt: Die Amsel bringt ihren Jungen einen Wurm. (Dativobjekt)
     answer: ihren Jungen
+    lines: 1
     steps: ['Wem bringt die Amsel einen Wurm? – ihren Jungen']
   - prompt: Dem Kind verschreibt der Arzt einen Saft. (Dativobjekt)
     answer: Dem Kind
+    lines: 1
     steps: ['Wem verschreibt der Arzt einen Saft? – dem Kind']
-  - prompt: Den Versuch erklärt der Lehrer der Klasse. (Akkusativobjekt)
+  - prompt: Den Versuch erklärt der Lehrer den Kindern. (Akkusativobjekt)
     answer: Den Versuch
-    steps: ['Wen oder was erklärt der Lehrer der Klasse? – den Versuch']
+    lines: 1
+    steps: ['Wen oder was erklärt der Lehrer den Kindern? – den Versuch']
   - prompt: David reicht seiner Mutter das Brot. (Dativobjekt)
     answer: seiner Mutter
+    lines: 1
     steps: ['Wem reicht David das Brot? – seiner Mutter']
   - prompt: Die Köchin verrät uns ihr Rezept. (Akkusativobjekt)
     answer: ihr Rezept
+    lines: 1
     steps: ['Wen oder was verrät die Köchin uns? – ihr Rezept']
   - prompt: Die Polizistin beschreibt dem Fahrer den Weg. (Dativobjekt)
     answer: dem Fahrer
+    lines: 1
     steps: ['Wem beschreibt die Polizistin den Weg? – dem Fahrer']
   - prompt: Dem Ritter verspricht der König eine Belohnung. (Dativobjekt)
     answer: Dem Ritter
+    lines: 1
     steps: ['Wem verspricht der König eine Belohnung? – dem Ritter']
   - prompt: Der Kellner empfiehlt den Gästen den Salat. (Akkusativobjekt)
     answer: den Salat
+    lines: 1
     steps: ['Wen oder was empfiehlt der Kellner den Gästen? – den Salat']
   - prompt: Aylin verkauft einem Jungen ihren Roller. (Akkusativobjekt)
     answer: ihren Roller
+    lines: 1
     steps: ['Wen oder was verkauft Aylin einem Jungen? – ihren Roller']
   - prompt: Marie schickt ihrem Onkel ein Foto. (Akkusativobjekt)
     answer: ein Foto
+    lines: 1
     steps: ['Wen oder was schickt Marie ihrem Onkel? – ein Foto']
 - id: time_or_place
   grades: [4, 4]
@@ -663,39 +706,51 @@ items:
   parts:
   - prompt: Am Waldrand steht ein Reh frühmorgens. (Ortsangabe)
     answer: Am Waldrand
+    lines: 1
     steps: ['Wo steht ein Reh frühmorgens? – am Waldrand']
   - prompt: Can übernachtet am Samstag im Zelt. (Zeitangabe)
     answer: am Samstag
+    lines: 1
     steps: ['Wann übernachtet Can im Zelt? – am Samstag']
   - prompt: Um acht Uhr wartet Zoe an der Ampel. (Ortsangabe)
     answer: an der Ampel
+    lines: 1
     steps: ['Wo wartet Zoe um acht Uhr? – an der Ampel']
   - prompt: Am Freitag turnt die Klasse in der Halle. (Zeitangabe)
     answer: Am Freitag
+    lines: 1
     steps: ['Wann turnt die Klasse in der Halle? – am Freitag']
   - prompt: Der Hund döst jetzt unter dem Tisch. (Ortsangabe)
     answer: unter dem Tisch
+    lines: 1
     steps: ['Wo döst der Hund jetzt? – unter dem Tisch']
   - prompt: Max spielt am Nachmittag im Garten. (Zeitangabe)
     answer: am Nachmittag
+    lines: 1
     steps: ['Wann spielt Max im Garten? – am Nachmittag']
   - prompt: Im Sommer badet Oma im See. (Zeitangabe)
     answer: Im Sommer
+    lines: 1
     steps: ['Wann badet Oma im See? – im Sommer']
   - prompt: Der Chor probt heute in der Aula. (Ortsangabe)
     answer: in der Aula
+    lines: 1
     steps: ['Wo probt der Chor heute? – in der Aula']
   - prompt: Im Bett liest Timo abends. (Ortsangabe)
     answer: Im Bett
+    lines: 1
     steps: ['Wo liest Timo abends? – im Bett']
   - prompt: Lotta rodelt in den Ferien im Park. (Zeitangabe)
     answer: in den Ferien
+    lines: 1
     steps: ['Wann rodelt Lotta im Park? – in den Ferien']
   - prompt: Der Kater liegt mittags auf der Bank. (Zeitangabe)
     answer: mittags
+    lines: 1
     steps: ['Wann liegt der Kater auf der Bank? – mittags']
   - prompt: Papa arbeitet morgen im Keller. (Ortsangabe)
     answer: im Keller
+    lines: 1
     steps: ['Wo arbeitet Papa morgen? – im Keller']
 - id: adverbial_kind
   grades: [5, 8]
@@ -740,10 +795,10 @@ items:
     right: den Ort
     wrong: [die Zeit, den Grund, die Art und Weise]
     steps: ['Wo wartet ein Taxi? – vor dem Bahnhof']
-  - prompt: '**Am Wochenende** fehlte der Strom.'
+  - prompt: '**Am Wochenende** ruht die Arbeit.'
     right: die Zeit
     wrong: [den Ort, den Grund, die Art und Weise]
-    steps: ['Wann fehlte der Strom? – am Wochenende']
+    steps: ['Wann ruht die Arbeit? – am Wochenende']
   - prompt: '**Vor Sonnenaufgang** öffnet der Markt.'
     right: die Zeit
     wrong: [den Ort, den Grund, die Art und Weise]
@@ -784,7 +839,7 @@ items:
     lines: 1
     rubric:
     - {text: 'Passende Frage und richtiges Satzglied, je 1 Punkt', points: 2}
-  - prompt: Das Publikum klatschte **begeistert**.
+  - prompt: Das Publikum klatschte **laut**.
     answer: Wie klatschte das Publikum? – adverbiale Bestimmung der Art und Weise
     alternatives: [Modaladverbiale]
     lines: 1
@@ -975,50 +1030,62 @@ items:
   - prompt: Sie widerspricht **der Behauptung**.
     answer: Dativobjekt
     alternatives: [Wem-Ergänzung, Objekt im 3. Fall]
+    lines: 1
     steps: ['Wem widerspricht sie?']
   - prompt: Wir erwarten **deine Antwort**.
     answer: Akkusativobjekt
     alternatives: [Wen-oder-was-Ergänzung, Objekt im 4. Fall]
+    lines: 1
     steps: ['Wen oder was erwarten wir?']
   - prompt: Der Plan bedarf **einer Änderung**.
     answer: Genitivobjekt
     alternatives: [Objekt im 2. Fall]
+    lines: 1
     steps: ['Wessen bedarf der Plan?']
   - prompt: Er kümmert sich **um den Hund**.
     answer: Präpositionalobjekt
     alternatives: [präpositionales Objekt]
+    lines: 1
     steps: ['Um wen kümmert er sich?']
   - prompt: '**Diesen Fehler** bedauere ich.'
     answer: Akkusativobjekt
     alternatives: [Wen-oder-was-Ergänzung, Objekt im 4. Fall]
+    lines: 1
     steps: ['Wen oder was bedauere ich?']
   - prompt: Die Stadt gedenkt **der Opfer**.
     answer: Genitivobjekt
     alternatives: [Objekt im 2. Fall]
+    lines: 1
     steps: ['Wessen gedenkt die Stadt?']
   - prompt: Sie enthielt sich **der Stimme**.
     answer: Genitivobjekt
     alternatives: [Objekt im 2. Fall]
+    lines: 1
     steps: ['Wessen enthielt sie sich?']
   - prompt: Man verdächtigt ihn **des Diebstahls**.
     answer: Genitivobjekt
     alternatives: [Objekt im 2. Fall]
+    lines: 1
     steps: ['Wessen verdächtigt man ihn?']
   - prompt: Lena denkt **an ihre Prüfung**.
     answer: Präpositionalobjekt
     alternatives: [präpositionales Objekt]
+    lines: 1
     steps: ['Woran denkt Lena?']
   - prompt: Ich vertraue **der Ärztin**.
     answer: Dativobjekt
     alternatives: [Wem-Ergänzung, Objekt im 3. Fall]
+    lines: 1
     steps: ['Wem vertraue ich?']
   - prompt: Wir warten **auf den Bus**.
     answer: Präpositionalobjekt
     alternatives: [präpositionales Objekt]
+    lines: 1
     steps: ['Worauf warten wir?']
   - prompt: Die Klasse diskutiert **über den Film**.
     answer: Präpositionalobjekt
     alternatives: [präpositionales Objekt]
+    lines: 1
     steps: ['Worüber diskutiert die Klasse?']
 - id: error_subject
   grades: [3, 4]
@@ -1314,9 +1381,9 @@ items:
       radelt Malik zum Freibad.'
     lines: 3
     rubric: [Richtig entschieden, Den Satz passend umgestellt, Mit dem Ergebnis der Umstellprobe begründet]
-  - prompt: Greta streichelt **das weiche graue Kaninchen**.
-    answer: 'Ein Satzglied. Die Wörter bleiben beim Umstellen zusammen und können gemeinsam vor dem Prädikat stehen: Das weiche graue
-      Kaninchen streichelt Greta.'
+  - prompt: Greta streichelt **den weichen grauen Hasen**.
+    answer: 'Ein Satzglied. Die Wörter bleiben beim Umstellen zusammen und können gemeinsam vor dem Prädikat stehen: Den weichen grauen
+      Hasen streichelt Greta.'
     lines: 3
     rubric: [Richtig entschieden, Den Satz passend umgestellt, Mit dem Ergebnis der Umstellprobe begründet]
   - prompt: Der Schal gehört **meiner großen Schwester**.
@@ -1349,3 +1416,74 @@ items:
       serviert der Wirt einen Tee.'
     lines: 3
     rubric: [Richtig entschieden, Den Satz passend umgestellt, Mit dem Ergebnis der Umstellprobe begründet]
+- id: which_element
+  grades: [5, 8]
+  concepts: [sentence_elements, german_objects, adverbials]
+  bloom: Analyze
+  stem: Welches Satzglied ist fett gedruckt?
+  pick: 3
+  parts:
+  - prompt: Die Tischlerin baut uns **ein Regal**.
+    right: Akkusativobjekt
+    wrong: [Subjekt, Dativobjekt, Adverbiale]
+    steps: ['Wen oder was baut die Tischlerin uns? – ein Regal']
+  - prompt: '**Den Aufsatz** lobte die Jury.'
+    right: Akkusativobjekt
+    wrong: [Subjekt, Dativobjekt, Adverbiale]
+    steps: ['Wen oder was lobte die Jury? – den Aufsatz']
+  - prompt: Das Baby schlief **die ganze Nacht**.
+    right: Adverbiale
+    wrong: [Subjekt, Dativobjekt, Akkusativobjekt]
+    steps: ['Wann schlief das Baby? – die ganze Nacht']
+  - prompt: Dem Jungen gefällt **das Geschenk**.
+    right: Subjekt
+    wrong: [Dativobjekt, Akkusativobjekt, Adverbiale]
+    steps: ['Wer oder was gefällt dem Jungen? – das Geschenk']
+  - prompt: Gestern klingelte **ein Fremder**.
+    right: Subjekt
+    wrong: [Dativobjekt, Akkusativobjekt, Adverbiale]
+    steps: ['Wer oder was klingelte gestern? – ein Fremder']
+  - prompt: Der Lotse hilft **den Schulkindern**.
+    right: Dativobjekt
+    wrong: [Subjekt, Akkusativobjekt, Adverbiale]
+    steps: ['Wem hilft der Lotse? – den Schulkindern']
+  - prompt: Der Sturm beschädigte **das Dach**.
+    right: Akkusativobjekt
+    wrong: [Subjekt, Dativobjekt, Adverbiale]
+    steps: ['Wen oder was beschädigte der Sturm? – das Dach']
+  - prompt: Der Läufer stürzte **wegen der Glätte**.
+    right: Adverbiale
+    wrong: [Subjekt, Dativobjekt, Akkusativobjekt]
+    steps: ['Warum stürzte der Läufer? – wegen der Glätte']
+  - prompt: Den Radweg blockiert **ein Lastwagen**.
+    right: Subjekt
+    wrong: [Dativobjekt, Akkusativobjekt, Adverbiale]
+    steps: ['Wer oder was blockiert den Radweg? – ein Lastwagen']
+  - prompt: '**Jeden Dienstag** übt der Chor.'
+    right: Adverbiale
+    wrong: [Subjekt, Dativobjekt, Akkusativobjekt]
+    steps: ['Wann übt der Chor? – jeden Dienstag']
+  - prompt: Ihm fehlte **der Mut**.
+    right: Subjekt
+    wrong: [Dativobjekt, Akkusativobjekt, Adverbiale]
+    steps: ['Wer oder was fehlte ihm? – der Mut']
+  - prompt: Das Grundstück gehört **der Gemeinde**.
+    right: Dativobjekt
+    wrong: [Subjekt, Akkusativobjekt, Adverbiale]
+    steps: ['Wem gehört das Grundstück? – der Gemeinde']
+  - prompt: '**Dem Forscher** gelang die Lösung.'
+    right: Dativobjekt
+    wrong: [Subjekt, Akkusativobjekt, Adverbiale]
+    steps: ['Wem gelang die Lösung? – dem Forscher']
+  - prompt: Die Herde rastet **am Fluss**.
+    right: Adverbiale
+    wrong: [Subjekt, Dativobjekt, Akkusativobjekt]
+    steps: ['Wo rastet die Herde? – am Fluss']
+  - prompt: Amira verzeiht **ihrem Bruder**.
+    right: Dativobjekt
+    wrong: [Subjekt, Akkusativobjekt, Adverbiale]
+    steps: ['Wem verzeiht Amira? – ihrem Bruder']
+  - prompt: '**Diesen Weg** kennt niemand.'
+    right: Akkusativobjekt
+    wrong: [Subjekt, Dativobjekt, Adverbiale]
+    steps: ['Wen oder was kennt niemand? – diesen Weg']

@@ -365,7 +365,7 @@ items:
   - prompt: Der dicke Kater gähnt. (Adjektiv)
     answer: dicke
     steps: ['Adjektive sagen, wie etwas ist.']
-  - prompt: Der Frosch springt weit. (Verb)
+  - prompt: Der Frosch springt. (Verb)
     answer: springt
     steps: ['Verben sagen, was jemand tut oder was geschieht.']
   - prompt: Papa schält eine Gurke. (Verb)
@@ -399,8 +399,8 @@ items:
   - prompt: Lea und Sami spielen Schach. (Konjunktion)
     answer: und
     steps: [Konjunktionen verbinden Wörter oder Sätze.]
-  - prompt: Der Bus kommt gleich. (Adverb)
-    answer: gleich
+  - prompt: Der Bus kommt sofort. (Adverb)
+    answer: sofort
     steps: [Adverbien sind unveränderlich und können allein vor dem Prädikat stehen.]
   - prompt: Der Aufzug fährt abwärts. (Adverb)
     answer: abwärts
@@ -411,7 +411,7 @@ items:
   - prompt: Mein Opa angelt gern. (Adverb)
     answer: gern
     steps: [Adverbien sind unveränderlich und können allein vor dem Prädikat stehen.]
-  - prompt: Gestern fiel der Strom aus. (Adverb)
+  - prompt: Gestern war ich krank. (Adverb)
     answer: Gestern
     steps: [Adverbien sind unveränderlich und können allein vor dem Prädikat stehen.]
   - prompt: Ruf an, wenn du Zeit hast. (Konjunktion)
@@ -427,55 +427,43 @@ items:
   grades: [2, 4]
   concepts: [word_classes]
   bloom: Analyze
-  stem: Welches Wort gehört zu einer anderen Wortart als die übrigen?
+  stem: Ein Wort hat eine andere Wortart als die übrigen. Kreuze es an.
   pick: 3
   parts:
-  - prompt: Kreuze es an.
-    right: holt
+  - right: holt
     wrong: [ein, eine, die]
     steps: [„holt“ ist ein Verb. Die anderen Wörter sind Artikel.]
-  - prompt: Kreuze es an.
-    right: das
-    wrong: [alt, lieb, wild]
+  - right: das
+    wrong: [alt, brav, wild]
     steps: [„das“ ist ein Artikel. Die anderen Wörter sind Adjektive.]
-  - prompt: Kreuze es an.
-    right: fleißig
+  - right: fleißig
     wrong: [lesen, kochen, turnen]
     steps: [„fleißig“ ist ein Adjektiv. Die anderen Wörter sind Verben.]
-  - prompt: Kreuze es an.
-    right: raten
+  - right: raten
     wrong: [stark, dunkel, eckig]
     steps: [„raten“ ist ein Verb. Die anderen Wörter sind Adjektive.]
-  - prompt: Kreuze es an.
-    right: eine
+  - right: der
     wrong: [sagen, nehmen, bauen]
-    steps: [„eine“ ist ein Artikel. Die anderen Wörter sind Verben.]
-  - prompt: Kreuze es an.
-    right: bunt
+    steps: [„der“ ist ein Artikel. Die anderen Wörter sind Verben.]
+  - right: bunt
     wrong: [gehen, baden, rufen]
     steps: [„bunt“ ist ein Adjektiv. Die anderen Wörter sind Verben.]
-  - prompt: Kreuze es an.
-    right: sauber
+  - right: sauber
     wrong: [tanzen, hören, winken]
     steps: [„sauber“ ist ein Adjektiv. Die anderen Wörter sind Verben.]
-  - prompt: Kreuze es an.
-    right: trocken
+  - right: trocken
     wrong: [rechnen, fegen, klettern]
     steps: [„trocken“ ist ein Adjektiv. Die anderen Wörter sind Verben.]
-  - prompt: Kreuze es an.
-    right: fliegen
+  - right: fliegen
     wrong: [blau, schmal, fröhlich]
     steps: [„fliegen“ ist ein Verb. Die anderen Wörter sind Adjektive.]
-  - prompt: Kreuze es an.
-    right: jung
+  - right: jung
     wrong: [der, die, das]
     steps: [„jung“ ist ein Adjektiv. Die anderen Wörter sind Artikel.]
-  - prompt: Kreuze es an.
-    right: sitzen
+  - right: sitzen
     wrong: [schnell, traurig, warm]
     steps: [„sitzen“ ist ein Verb. Die anderen Wörter sind Adjektive.]
-  - prompt: Kreuze es an.
-    right: kaufen
+  - right: kaufen
     wrong: [still, giftig, breit]
     steps: [„kaufen“ ist ein Verb. Die anderen Wörter sind Adjektive.]
 - id: article
@@ -907,35 +895,35 @@ items:
   concepts: [word_classes]
   bloom: Evaluate
   type: error_analysis
-  stem: Das stimmt nicht. Welche Wortart ist es? Woran erkennst du das? Nenne noch ein Wort dieser Wortart.
+  stem: Ein Kind irrt sich. Welche Wortart ist richtig? Woran erkennst du das? Nenne noch ein Wort dieser Wortart.
   pick: 1
   parts:
-  - prompt: 'Ein Kind sagt: „**KERZE** ist ein Adjektiv.“'
+  - prompt: 'Das Kind sagt: „**KERZE** ist ein Adjektiv.“'
     answer: 'Es ist ein Nomen. Es hat einen Artikel: die Kerze. Ein weiteres Nomen ist „Teller“.'
     alternatives: [Namenwort, Substantiv, Hauptwort]
     lines: 3
     rubric: [Richtige Wortart, Passendes Merkmal oder passende Probe, Weiteres Wort dieser Wortart]
-  - prompt: 'Ein Kind sagt: „**WIESE** ist ein Verb.“'
+  - prompt: 'Das Kind sagt: „**WIESE** ist ein Verb.“'
     answer: 'Es ist ein Nomen. Es hat einen Artikel: die Wiese. Ein weiteres Nomen ist „Wald“.'
     alternatives: [Namenwort, Substantiv, Hauptwort]
     lines: 3
     rubric: [Richtige Wortart, Passendes Merkmal oder passende Probe, Weiteres Wort dieser Wortart]
-  - prompt: 'Ein Kind sagt: „**FREUNDLICH** ist ein Verb.“'
+  - prompt: 'Das Kind sagt: „**FREUNDLICH** ist ein Verb.“'
     answer: 'Es ist ein Adjektiv. Es sagt, wie jemand ist: das freundliche Kind. Ein weiteres Adjektiv ist „nett“.'
     alternatives: [Wiewort, Eigenschaftswort]
     lines: 3
     rubric: [Richtige Wortart, Passendes Merkmal oder passende Probe, Weiteres Wort dieser Wortart]
-  - prompt: 'Ein Kind sagt: „**SALZIG** ist ein Nomen.“'
+  - prompt: 'Das Kind sagt: „**SALZIG** ist ein Nomen.“'
     answer: 'Es ist ein Adjektiv. Es sagt, wie etwas ist: die salzige Suppe. Ein weiteres Adjektiv ist „süß“.'
     alternatives: [Wiewort, Eigenschaftswort]
     lines: 3
     rubric: [Richtige Wortart, Passendes Merkmal oder passende Probe, Weiteres Wort dieser Wortart]
-  - prompt: 'Ein Kind sagt: „**SCHWIMMT** ist ein Nomen.“'
+  - prompt: 'Das Kind sagt: „**SCHWIMMT** ist ein Nomen.“'
     answer: 'Es ist ein Verb. Es sagt, was jemand tut: Er schwimmt. Ein weiteres Verb ist „rennt“.'
     alternatives: [Tunwort, Zeitwort]
     lines: 3
     rubric: [Richtige Wortart, Passendes Merkmal oder passende Probe, Weiteres Wort dieser Wortart]
-  - prompt: 'Ein Kind sagt: „**BASTELT** ist ein Adjektiv.“'
+  - prompt: 'Das Kind sagt: „**BASTELT** ist ein Adjektiv.“'
     answer: 'Es ist ein Verb. Es sagt, was jemand tut: Sie bastelt. Ein weiteres Verb ist „klebt“.'
     alternatives: [Tunwort, Zeitwort]
     lines: 3

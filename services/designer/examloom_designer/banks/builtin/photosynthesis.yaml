@@ -531,11 +531,7 @@ items:
       en: Several conditions differed
       pt: Várias condições eram diferentes
   - text: {de: Nur das Licht verändern, en: Change only the light, pt: Variar só a luz}
-  - text:
-      de: Weitere Verbesserung, etwa mehr Pflanzen
-      en: A further improvement, such as more plants
-      pt: Outra melhoria, como mais plantas
-  lines: 5
+  lines: 4
   concepts: [photosynthesis]
   codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
 - type: justify
@@ -583,11 +579,10 @@ items:
     pt: Mais lâmpadas não ajudam, pois o último aumento não teve efeito. Outro fator limita a fotossíntese. Pode-se fornecer gás carbônico
       ou ajustar a temperatura.
   rubric:
-  - text: {de: Mehr Licht hilft nicht, en: More light will not help, pt: Mais luz não ajuda}
   - text: {de: Mit der Beobachtung begründet, en: Uses the observation, pt: Usa a observação}
   - text: {de: Ein anderer Faktor begrenzt, en: Another factor is limiting, pt: Outro fator é limitante}
   - text: {de: Passender Vorschlag, en: A suitable suggestion, pt: Uma sugestão adequada}
-  lines: 5
+  lines: 4
   concepts: [photosynthesis]
   codes: [MS-LS1-6, HS-LS1-5]
   grades: [6, 12]
@@ -1039,3 +1034,195 @@ items:
   concepts: [photosynthesis]
   codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
   reveals: [starch]
+- type: short_answer
+  bloom: Analyze
+  prompt:
+    de: Erkläre, warum Grünalgen in grünem Licht langsamer wachsen als in rotem.
+    en: Explain why green algae grow more slowly in green light than in red.
+    pt: Explique por que algas verdes crescem mais devagar sob luz verde do que sob luz vermelha.
+  answer:
+    de: Chlorophyll absorbiert rotes Licht gut, grünes nur schwach. In grünem Licht steht weniger Energie für die Fotosynthese bereit.
+    en: Chlorophyll absorbs red light well, but green only weakly. In green light, less energy is available for photosynthesis.
+    pt: A clorofila absorve bem a luz vermelha e pouco a verde. Sob luz verde há menos energia para a fotossíntese.
+  rubric:
+  - text: {de: Grün wird schwächer absorbiert, en: Green is absorbed less, pt: O verde é menos absorvido}
+  - text:
+      de: Weniger Energie für die Fotosynthese
+      en: Less energy for photosynthesis
+      pt: Menos energia para a fotossíntese
+  lines: 4
+  concepts: [photosynthesis]
+  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  reveals: [colour]
+  grades: [9, 12]
+- type: short_answer
+  bloom: Analyze
+  prompt:
+    de: Erkläre, warum die Fotosynthese vieler Pflanzen bei großer Hitze trotz Licht und Wasser nachlässt.
+    en: Explain why photosynthesis slows in great heat, even with plenty of light and water.
+    pt: Explique por que a fotossíntese diminui sob calor extremo, mesmo com luz e água.
+  answer:
+    de: Enzyme ermöglichen ihre Reaktionen. Hitze verändert deren Form, sodass sie schlechter arbeiten.
+    en: Enzymes carry out its reactions. Heat changes their shape, so they work less well.
+    pt: Enzimas realizam suas reações. O calor altera a forma delas, que passam a funcionar mal.
+  rubric:
+  - text: {de: Enzyme sind beteiligt, en: Enzymes take part, pt: Enzimas participam}
+  - text: {de: Hitze schädigt sie, en: Heat damages them, pt: O calor as danifica}
+  lines: 4
+  concepts: [photosynthesis]
+  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  grades: [9, 12]
+- type: short_answer
+  bloom: Analyze
+  prompt:
+    de: Im Dämmerlicht gibt ein lebendes Blatt weder Sauerstoff ab, noch nimmt es welchen auf. Erkläre das.
+    en: In dim light, a living leaf neither gives off oxygen nor takes it in. Explain why.
+    pt: Sob luz fraca, uma folha viva não libera nem absorve oxigênio. Explique por quê.
+  answer:
+    de: Fotosynthese und Zellatmung laufen zugleich ab. Die eine bildet gerade so viel Sauerstoff, wie die andere verbraucht.
+    en: Photosynthesis and respiration both go on. One makes just as much oxygen as the other uses.
+    pt: Fotossíntese e respiração ocorrem ao mesmo tempo. Uma produz exatamente o oxigênio que a outra consome.
+  rubric:
+  - text: {de: Beide Vorgänge laufen ab, en: Both processes go on, pt: Os dois processos ocorrem}
+  - text: {de: Sie gleichen sich aus, en: They balance each other, pt: Eles se compensam}
+  lines: 4
+  concepts: [cellular_respiration]
+  codes: [MS-LS1-7, HS-LS1-7]
+  grades: [9, 12]
+  reveals: [night, equation]
+- type: short_answer
+  bloom: Analyze
+  prompt:
+    de: Ein Keimling wächst im Dunkeln, doch seine Trockenmasse sinkt. Erkläre das.
+    en: A seedling grows in the dark, yet its dry mass falls. Explain why.
+    pt: Uma plântula cresce no escuro, mas sua massa seca diminui. Explique por quê.
+  answer:
+    de: Die Zellatmung baut Vorräte zu Kohlenstoffdioxid und Wasser ab. Ohne Fotosynthese werden sie nicht ersetzt.
+    en: Respiration breaks its stores down into carbon dioxide and water. With no photosynthesis they are not replaced.
+    pt: A respiração transforma as reservas em gás carbônico e água. Sem fotossíntese, elas não são repostas.
+  rubric:
+  - text:
+      de: Die Zellatmung verbraucht Vorräte
+      en: Respiration uses up stores
+      pt: A respiração consome reservas
+  - text:
+      de: Kein Ersatz durch Fotosynthese
+      en: No photosynthesis replaces them
+      pt: Não há fotossíntese para repô-las
+  lines: 4
+  concepts: [cellular_respiration]
+  codes: [MS-LS1-7, HS-LS1-7]
+  grades: [9, 12]
+  reveals: [night, mass]
+- type: short_answer
+  bloom: Analyze
+  prompt:
+    de: Über Europa enthält die Luft im Spätsommer weniger Kohlenstoffdioxid als im Spätwinter. Erkläre das.
+    en: Air over northern forests holds less carbon dioxide in late summer than in late winter. Explain why.
+    pt: Sobre as florestas do Canadá, o ar tem menos gás carbônico no fim do verão que no fim do inverno. Explique.
+  answer:
+    de: Im Sommer bindet die Fotosynthese viel davon. Im Winter ruht sie weitgehend, während Atmung und Zersetzung es weiter freisetzen.
+    en: In summer, photosynthesis takes in much of it. In winter it nearly stops, while respiration and decay keep releasing the gas.
+    pt: No verão, a fotossíntese absorve muito desse gás. No inverno ela quase para, e a respiração e a decomposição continuam a liberá-lo.
+  rubric:
+  - text:
+      de: Im Sommer überwiegt die Aufnahme
+      en: Uptake prevails in summer
+      pt: No verão predomina a absorção
+  - text:
+      de: Im Winter überwiegt die Abgabe
+      en: Release prevails in winter
+      pt: No inverno predomina a liberação
+  lines: 4
+  concepts: [photosynthesis]
+  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  reveals: [mass, equation]
+  grades: [9, 12]
+- stem:
+    de: 'Vier gleiche Wasserpflanzen geben Bläschen ab. Gezählt wird je eine Minute. A (hell, 20 °C): 30. B (hell, 10 °C): 14. C (dämmrig,
+      20 °C): 8. D (dunkel, 20 °C): 0. Wahr oder falsch?'
+    en: 'Four similar water plants give off bubbles. Each is watched for a minute. A (bright, 20 °C): 30. B (bright, 10 °C): 14. C (dim,
+      20 °C): 8. D (dark, 20 °C): 0. True or false?'
+    pt: 'Quatro plantas aquáticas iguais soltam bolhas. Cada uma é observada por um minuto. A (claro, 20 °C): 30. B (claro, 10 °C):
+      14. C (penumbra, 20 °C): 8. D (escuro, 20 °C): 0. Verdadeiro ou falso?'
+  bloom: Analyze
+  pick: 3
+  parts:
+  - prompt:
+      de: A und B zeigen den Einfluss der Temperatur.
+      en: A and B show the effect of temperature.
+      pt: A e B mostram o efeito da temperatura.
+    holds: true
+  - prompt:
+      de: B und C zeigen allein den Einfluss des Lichts.
+      en: B and C show the effect of light alone.
+      pt: B e C mostram apenas o efeito da luz.
+    holds: false
+    steps:
+    - de: Auch die Temperatur ist verschieden.
+      en: The temperature differs too.
+      pt: A temperatura também é diferente.
+  - prompt: {de: Mehr Licht würde C beschleunigen., en: More light would speed C up., pt: Mais luz aceleraria C.}
+    holds: true
+  - prompt:
+      de: Die Werte beweisen, dass 40 °C noch besser wären.
+      en: The results prove that 40 °C would be even better.
+      pt: Os dados provam que 40 °C seria ainda melhor.
+    holds: false
+    steps:
+    - {de: Das wurde nicht untersucht., en: That was not tested., pt: Isso não foi testado.}
+  - prompt:
+      de: Wärmeres Wasser würde B beschleunigen.
+      en: Warmer water would speed B up.
+      pt: Água mais morna aceleraria B.
+    holds: true
+  - prompt:
+      de: Die Werte beweisen, dass D tot ist.
+      en: The results prove that D is dead.
+      pt: Os dados provam que D está morta.
+    holds: false
+    steps:
+    - {de: Ihr fehlt nur das Licht., en: It just has no light., pt: Só lhe falta luz.}
+  - prompt:
+      de: A bildet vermutlich am meisten Zucker.
+      en: A probably makes the most sugar.
+      pt: A provavelmente produz mais açúcar.
+    holds: true
+  - prompt:
+      de: Der Versuch zeigt den Einfluss der Lichtfarbe.
+      en: The test shows the effect of red and blue light.
+      pt: O teste mostra o efeito da cor da luz.
+    holds: false
+    steps:
+    - de: Verändert wurde nur die Helligkeit des Lichts.
+      en: Only its brightness was changed.
+      pt: Só a intensidade da luz variou.
+  - prompt:
+      de: Die Bläschen sind ein Maß für die Fotosynthese.
+      en: The bubbles are a measure of photosynthesis.
+      pt: As bolhas são uma medida da fotossíntese.
+    holds: true
+  - prompt:
+      de: In kühlem Wasser hört die Fotosynthese ganz auf.
+      en: In cool water, photosynthesis stops completely.
+      pt: Em água fria, a fotossíntese para por completo.
+    holds: false
+    steps:
+    - {de: B gibt noch Bläschen ab., en: B still gives off bubbles., pt: B ainda solta bolhas.}
+  - prompt:
+      de: Wiederholte Messungen wären verlässlicher.
+      en: Repeated counts would be more reliable.
+      pt: Contagens repetidas seriam mais confiáveis.
+    holds: true
+  - prompt:
+      de: Die Größe der Pflanzen wäre für den Vergleich egal.
+      en: The size of the plants would not matter here.
+      pt: O tamanho das plantas não importaria aqui.
+    holds: false
+    steps:
+    - de: Mehr Blätter bilden mehr Gas.
+      en: More leaves make more gas.
+      pt: Mais folhas produzem mais gás.
+  concepts: [photosynthesis]
+  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  reveals: [bubbles]

@@ -486,9 +486,8 @@ items:
       en: One strength, naming the cell part
       pt: Um ponto forte, com a parte da célula
   - text: {de: Zweite Stärke, en: A second strength, pt: Outro ponto forte}
-  - text: {de: Eine Schwäche, en: One weakness, pt: Um ponto fraco}
-  - text: {de: Die Schwäche ist begründet, en: Explains the weakness, pt: Explica o ponto fraco}
-  lines: 5
+  - text: {de: 'Eine Schwäche, begründet', en: 'One weakness, explained', pt: 'Um ponto fraco, explicado'}
+  lines: 4
   concepts: [cell_structure]
   codes: [MS-LS1-2, EF06CI05]
 - type: justify
@@ -507,9 +506,8 @@ items:
   rubric:
   - text: {de: Aussage abgelehnt, en: Rejects the claim, pt: Rejeita a afirmação}
   - text: {de: Gegenbeispiel, en: A counterexample, pt: Um contraexemplo}
-  - text: {de: Grund für das fehlende Grün, en: Why it is not green, pt: Por que não é verde}
   - text: {de: Besseres Merkmal, en: A better sign, pt: Um sinal melhor}
-  lines: 5
+  lines: 4
   concepts: [cell_structure]
   codes: [MS-LS1-2, EF06CI05]
   reveals: [plant_parts, roots]
@@ -542,9 +540,9 @@ items:
 - type: justify
   bloom: Evaluate
   prompt:
-    de: 'Beurteile die Aussage: „Ein Einzeller hat keine Organe, also ist er kein richtiges Lebewesen.“'
-    en: 'Judge this claim: “A single-celled organism has no organs, so it is not really alive.”'
-    pt: 'Avalie a afirmação: “Um ser unicelular não tem órgãos, logo não é um ser vivo de verdade.”'
+    de: 'Beurteile die Aussage: „Ein Einzeller hat keine Organe, also ist er kein richtiges Lebewesen.“ Nenne zwei Kennzeichen des Lebens.'
+    en: 'Judge this claim: “A single-celled organism has no organs, so it is not really alive.” Name two signs of life.'
+    pt: 'Avalie a afirmação: “Um ser unicelular não tem órgãos, logo não é um ser vivo de verdade.” Cite duas características da vida.'
   answer:
     de: 'Die Aussage ist falsch. Die eine Zelle zeigt die Kennzeichen des Lebens: Sie ernährt sich und pflanzt sich fort. Ihre Bestandteile
       übernehmen die nötigen Aufgaben.'
@@ -553,12 +551,13 @@ items:
       necessárias.'
   rubric:
   - text: {de: Aussage abgelehnt, en: Rejects the claim, pt: Rejeita a afirmação}
-  - text: {de: Zwei Kennzeichen des Lebens, en: Two signs of life, pt: Duas características da vida}
+  - text: {de: Ein Kennzeichen des Lebens, en: One sign of life, pt: Uma característica da vida}
+  - text: {de: Zweites Kennzeichen, en: A second sign, pt: Outra característica}
   - text:
       de: Zellbestandteile übernehmen die Aufgaben
       en: Parts of the cell do the jobs
       pt: As partes da célula cumprem as funções
-  lines: 4
+  lines: 5
   concepts: [cell_structure]
   codes: [MS-LS1-1, EF06CI05]
   reveals: [single]
@@ -971,3 +970,167 @@ items:
   lines: 5
   concepts: [levels_of_organization]
   codes: [MS-LS1-3, EF06CI06]
+- type: short_answer
+  bloom: Analyze
+  prompt:
+    de: Drüsenzellen der Bauchspeicheldrüse enthalten sehr viele Ribosomen. Erkläre das.
+    en: Gland cells in the pancreas hold very many ribosomes. Explain why.
+    pt: As células glandulares do pâncreas têm muitos ribossomos. Explique por quê.
+  answer:
+    de: Ribosomen stellen Proteine her. Die Zellen bilden große Mengen an Verdauungsenzymen, und diese sind Proteine.
+    en: Ribosomes make proteins. These cells make large amounts of digestive enzymes, which are proteins.
+    pt: Os ribossomos produzem proteínas. Essas células fabricam muitas enzimas digestivas, que são proteínas.
+  rubric:
+  - text: {de: Ribosomen bilden Proteine, en: Ribosomes make proteins, pt: Ribossomos produzem proteínas}
+  - text:
+      de: Die Zellen geben viele Proteine ab
+      en: The cells release many proteins
+      pt: As células secretam muitas proteínas
+  lines: 4
+  concepts: [cell_structure]
+  codes: [MS-LS1-2, EF06CI05]
+  grades: [9, 12]
+- type: short_answer
+  bloom: Analyze
+  prompt:
+    de: Erkläre, warum eine sehr große Zelle ihr Inneres schlecht versorgen könnte.
+    en: Explain why a very large cell would struggle to supply its interior.
+    pt: Explique por que uma célula muito grande teria dificuldade para abastecer seu interior.
+  answer:
+    de: Das Volumen wächst stärker als die Oberfläche, über die Stoffe eintreten. Zudem ist Diffusion über lange Wege zu langsam.
+    en: Volume grows faster than the surface through which substances enter. Also, diffusion is too slow over long distances.
+    pt: O volume cresce mais que a superfície por onde entram as substâncias. Além disso, a difusão é lenta em longas distâncias.
+  rubric:
+  - text:
+      de: Zu wenig Oberfläche für das Volumen
+      en: Too little surface for the volume
+      pt: Pouca superfície para o volume
+  - text: {de: Zu lange Transportwege, en: Distances are too long, pt: Distâncias longas demais}
+  lines: 4
+  concepts: [cell_transport]
+  codes: [MS-LS1-2]
+  grades: [9, 12]
+- type: short_answer
+  bloom: Analyze
+  prompt:
+    de: Wurzelzellen nehmen ohne Sauerstoff kaum noch Mineralstoffe auf. Erkläre das.
+    en: Without oxygen, root cells take in hardly any minerals. Explain why.
+    pt: Sem oxigênio, as células da raiz quase não absorvem sais minerais. Explique por quê.
+  answer:
+    de: Die Aufnahme ist ein aktiver Transport und kostet Energie. Diese liefert die Zellatmung, die Sauerstoff braucht.
+    en: Uptake is by active transport, which takes energy. That comes from respiration, which needs oxygen.
+    pt: A absorção ocorre por transporte ativo, que gasta energia. Ela vem da respiração, que exige oxigênio.
+  rubric:
+  - text:
+      de: Aktiver Transport braucht Energie
+      en: Active transport takes energy
+      pt: O transporte ativo gasta energia
+  - text: {de: Die Zellatmung braucht Sauerstoff, en: Respiration needs oxygen, pt: A respiração exige oxigênio}
+  lines: 4
+  concepts: [cell_transport]
+  codes: [MS-LS1-2]
+  grades: [9, 12]
+- type: short_answer
+  bloom: Analyze
+  prompt:
+    de: Reife rote Blutkörperchen des Menschen haben keinen Zellkern. Erkläre einen Vorteil und einen Nachteil.
+    en: Mature human red blood cells have no nucleus. Explain one benefit and one drawback.
+    pt: As hemácias humanas maduras não têm núcleo. Explique uma vantagem e uma desvantagem.
+  answer:
+    de: Es bleibt mehr Platz für Hämoglobin. Ohne Erbinformation können sie sich aber weder teilen noch neue Proteine bilden.
+    en: There is more room to carry oxygen. But with no genetic information they cannot divide or make new proteins.
+    pt: Sobra mais espaço para a hemoglobina. Mas, sem informação genética, elas não se dividem nem produzem novas proteínas.
+  rubric:
+  - text: {de: Ein Vorteil erklärt, en: Explains a benefit, pt: Explica uma vantagem}
+  - text: {de: Ein Nachteil erklärt, en: Explains a drawback, pt: Explica uma desvantagem}
+  lines: 4
+  concepts: [cell_structure]
+  codes: [MS-LS1-2, EF06CI05]
+  reveals: [jobs]
+  grades: [9, 12]
+- type: short_answer
+  bloom: Analyze
+  prompt:
+    de: Penicillin stört den Aufbau der bakteriellen Zellwand. Erkläre, warum es Bakterien tötet, unsere Zellen aber nicht.
+    en: Penicillin stops bacteria from building their walls. Explain why it kills them, but not our cells.
+    pt: A penicilina impede a formação da parede bacteriana. Explique por que ela mata bactérias, mas não nossas células.
+  answer:
+    de: Ohne stabile Wand platzen die Bakterien. Menschliche Zellen haben keine Zellwand, also fehlt der Angriffspunkt.
+    en: With no firm wall, the bacteria burst. Human cells have no wall, so there is nothing for it to act on.
+    pt: Sem parede firme, as bactérias se rompem. As células humanas não têm parede, logo não há onde ela agir.
+  rubric:
+  - text: {de: Bakterien brauchen die Wand, en: Bacteria need the wall, pt: As bactérias precisam da parede}
+  - text: {de: Unsere Zellen haben keine, en: Our cells have none, pt: Nossas células não têm parede}
+  lines: 4
+  concepts: [cell_structure]
+  codes: [MS-LS1-2, EF06CI05]
+  reveals: [bacteria, plant_parts]
+  grades: [9, 12]
+- stem:
+    de: Drei Zellen werden untersucht. A hat Zellkern, Zellwand und Chloroplasten. B hat einen Zellkern, aber keine Zellwand. C hat
+      eine Zellwand, aber keinen Zellkern. Wahr oder falsch?
+    en: Three cells are examined. A has a nucleus, a wall and chloroplasts. B has a nucleus, but no wall. C has a wall, but no nucleus.
+      True or false?
+    pt: Três células são examinadas. A tem núcleo, parede e cloroplastos. B tem núcleo, mas não tem parede. C tem parede, mas não tem
+      núcleo. Verdadeiro ou falso?
+  bloom: Analyze
+  pick: 3
+  parts:
+  - prompt: {de: A kann aus einem Blatt stammen., en: A could be from a leaf., pt: A pode ser de uma folha.}
+    holds: true
+  - prompt: {de: A kann aus einem Muskel stammen., en: A could be from a muscle., pt: A pode ser de um músculo.}
+    holds: false
+    steps:
+    - de: Tierzellen haben keine Zellwand.
+      en: Animal cells have no wall.
+      pt: Células animais não têm parede.
+  - prompt: {de: B kann aus der Haut stammen., en: B could be from skin., pt: B pode ser da pele.}
+    holds: true
+  - prompt: {de: B kann ein Bakterium sein., en: B could be a bacterium., pt: B pode ser uma bactéria.}
+    holds: false
+    steps:
+    - {de: Bakterien haben keinen Zellkern., en: Bacteria have no nucleus., pt: Bactérias não têm núcleo.}
+  - prompt: {de: C kann ein Bakterium sein., en: C could be a bacterium., pt: C pode ser uma bactéria.}
+    holds: true
+  - prompt: {de: C kann eine Nervenzelle sein., en: C could be a nerve cell., pt: C pode ser um neurônio.}
+    holds: false
+    steps:
+    - de: Nervenzellen haben einen Kern und keine Wand.
+      en: Nerve cells have a nucleus and no wall.
+      pt: Neurônios têm núcleo e não têm parede.
+  - prompt:
+      de: A kann mit Licht Zucker bilden.
+      en: A can use light to make sugar.
+      pt: A pode usar a luz para produzir açúcar.
+    holds: true
+  - prompt: {de: B kann aus einer Zwiebel stammen., en: B could be from an onion., pt: B pode ser de uma cebola.}
+    holds: false
+    steps:
+    - de: Zwiebelzellen haben eine Zellwand.
+      en: Onion cells have a wall.
+      pt: As células da cebola têm parede.
+  - prompt:
+      de: Die drei Zellen haben eine Zellmembran.
+      en: The three cells have a cell membrane.
+      pt: As três células têm membrana plasmática.
+    holds: true
+  - prompt: {de: A kann eine Pilzzelle sein., en: A could be from a fungus., pt: A pode ser de um fungo.}
+    holds: false
+    steps:
+    - de: Pilze haben keine Chloroplasten.
+      en: Fungi have no chloroplasts.
+      pt: Fungos não têm cloroplastos.
+  - prompt: {de: B kann von einem Fisch stammen., en: B could be from a fish., pt: B pode ser de um peixe.}
+    holds: true
+  - prompt:
+      de: Eine Zellwand beweist, dass C von einer Pflanze stammt.
+      en: Its wall proves that C is from a plant.
+      pt: A parede prova que C é de uma planta.
+    holds: false
+    steps:
+    - de: Auch Bakterien und Pilze haben Zellwände.
+      en: Bacteria and fungi have walls too.
+      pt: Bactérias e fungos também têm parede.
+  concepts: [cell_structure]
+  codes: [MS-LS1-2, EF06CI05]
+  reveals: [plant_parts, bacteria, roots]
