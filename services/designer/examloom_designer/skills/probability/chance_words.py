@@ -158,13 +158,13 @@ def likelier(draw: Draw) -> Problem:
         figure=bag.shown(draw),
         answer=a > b,
         check=Truth(statement=f"@count{one + 1} > @count{other + 1}"),
-        steps=[Line(f"{a} {'>' if a > b else '<'} {b}", say=bag.tallied().say)],
+        steps=[Line(f"{a} {'>' if a > b else '<'} {b}", say=Say("compared"))],
     )
 
 
 FORMS = [
-    figure(numbered_balls, levels=["easy", "medium"]),
-    categorize(dice, into=[Say(word) for word in _WORDS], say="judge_dice"),
+    figure(numbered_balls, levels=["easy"]),
+    categorize(dice, into=[Say(word) for word in _WORDS], say="judge_dice", levels=["easy"]),
     choice(best_colour, levels=["easy"]),
     choice(best_spinner, levels=["medium"], bloom="Analyze"),
     justify(likelier, levels=["medium"], bloom="Analyze"),

@@ -56,7 +56,7 @@ winning_fields:
   en: "All spinners have the same number of sections. Winning sections: {wins}"
   pt: "As roletas têm o mesmo número de partes. Partes vencedoras: {wins}"
 evened:
-  de: "Du ziehst eine Kugel. Nur {colour} gewinnt. Gewinnen und Verlieren sollen die gleiche Chance haben. Wie viele Kugeln in {colour} musst du dazulegen?"
+  de: "Du ziehst eine Kugel. Nur {colour} gewinnt. Gewinnen und Verlieren sollen die gleiche Chance haben. Wie viele Kugeln dieser Farbe musst du dazulegen?"
   en: "You take one ball. Only {colour} wins. Winning and losing should be equally likely. How many {colour} balls must you add?"
   pt: "Você tira uma bola. Só ganha se sair {colour}. Ganhar e perder devem ter a mesma chance. Quantas bolas dessa cor você deve acrescentar?"
 game:
@@ -68,6 +68,7 @@ same_fields:
   de: Beide haben gleich viele Felder.
   en: Both have the same number of sections.
   pt: As duas têm o mesmo número de partes.
+compared: {de: "Anzahlen vergleichen:", en: "Compare the counts:", pt: "Comparando as quantidades:"}
 likelier:
   de: "{a} hat eine größere Chance als {b}."
   en: "Getting {a} is more likely than getting {b}."

@@ -44,7 +44,7 @@ def pairs(draw: Draw) -> Problem:
         instruction=Say("how_many"),
         answer=a * b,
         check=Value(expression="count(pairs(integers(1, @a), integers(1, @b)))"),
-        steps=[Say("each_with_each"), *_multiplied(draw, (a, b))],
+        steps=_multiplied(draw, (a, b)),
         mistakes=[Mistake("added", a + b), Mistake("one_stage", max(a, b)), Mistake("twice", 2 * a * b)],
     )
 
@@ -149,6 +149,43 @@ def committee(draw: Draw) -> Problem:
     )
 
 
+def mixed_team(draw: Draw) -> Problem:
+    adults, teenagers = draw.integer(4, 7), draw.integer(6, 10)
+    pairs_of, triples_of = comb(adults, 2), comb(teenagers, 3)
+    ordered = teenagers * (teenagers - 1) * (teenagers - 2)
+    return Problem(
+        prompt=Say("mixed_team", m=adults, n=teenagers, j=2, k=3),
+        answer=pairs_of * triples_of,
+        check=Value(expression="binomial(@m, @j) * binomial(@n, @k)"),
+        steps=[
+            f"{adults} * {adults - 1} : 2 = {pairs_of}",
+            f"{teenagers} * {teenagers - 1} * {teenagers - 2} = {ordered}",
+            f"{ordered} : (3 * 2 * 1) = {triples_of}",
+            f"{pairs_of} * {triples_of} = {pairs_of * triples_of}",
+        ],
+        conclusion=Say("there_are"),
+        mistakes=[Mistake("added", pairs_of + triples_of)],
+    )
+
+
+def with_a_repeat(draw: Draw) -> Problem:
+    size, places = draw.integer(4, 9), 3 if draw.pupils.grade < 7 else draw.integer(3, 4)
+    factors = range(size, size - places, -1)
+    every, unlike = size**places, prod(factors)
+    return Problem(
+        prompt=Say("lock", n=size, k=places),
+        answer=every - unlike,
+        check=Value(expression="@n^@k - permutations(@n, @k)"),
+        steps=[
+            Line(f"{' * '.join([str(size)] * places)} = {every}", say=Say("all_codes")),
+            Line(f"{' * '.join(map(str, factors))} = {unlike}", say=Say("no_repeat")),
+            f"{every} - {unlike} = {every - unlike}",
+        ],
+        conclusion=Say("there_are"),
+        mistakes=[Mistake("repeats", unlike)],
+    )
+
+
 FORMS = [
     task(pairs, levels=["easy"]),
     choice(pairs, levels=["easy"]),
@@ -156,7 +193,9 @@ FORMS = [
     justify(pairs_claim, levels=["medium"], grades=(1, 6)),
     story(triples, levels=["medium"], grades=(2, 12)),
     task(from_digits, levels=["medium"], bloom="Analyze"),
-    story(meetings, levels=["hard"]),
-    justify(one_more, levels=["hard"]),
-    story(committee, levels=["medium", "hard"], grades=(9, 12)),
+    story(meetings, levels=["medium", "hard"]),
+    justify(one_more, levels=["hard"], grades=(1, 8)),
+    story(with_a_repeat, levels=["hard"], grades=(5, 12)),
+    story(committee, levels=["medium"], grades=(9, 12)),
+    story(mixed_team, levels=["hard"], grades=(9, 12)),
 ]

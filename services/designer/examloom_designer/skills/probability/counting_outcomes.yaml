@@ -41,10 +41,6 @@ there_are:
   de: "Es gibt {answer} Möglichkeiten."
   en: "There are {answer} different choices."
   pt: "São {answer} possibilidades."
-each_with_each:
-  de: Jede erste Wahl passt zu jeder zweiten.
-  en: Each first choice goes with each second choice.
-  pt: Cada primeira escolha combina com cada segunda escolha.
 digits:
   de: "Du hast diese Ziffern: {digits}. Wie viele Zahlen mit {k} Stellen kannst du bilden? Ziffern dürfen sich in einer Zahl {again:auch|nicht} wiederholen."
   en: "You have these digits: {digits}. How many numbers with {k} digits can you make? A digit {again:may|may not} be repeated in a number."
@@ -81,6 +77,16 @@ committee:
   en: "A team of {k} is chosen from {n} people. How many different teams are possible?"
   pt: "Uma comissão de {k} membros será escolhida entre {n} pessoas. Quantas comissões diferentes são possíveis?"
 orders: {de: "Reihenfolgen desselben Teams:", en: "Orders of the same team:", pt: "Ordens de uma mesma comissão:"}
+mixed_team:
+  de: "Für eine Jury stehen {m} Erwachsene und {n} Jugendliche zur Wahl. Die Jury soll aus genau {j} Erwachsenen und {k} Jugendlichen bestehen. Die Reihenfolge spielt keine Rolle. Wie viele verschiedene Jurys sind möglich?"
+  en: "There are {m} adults and {n} teenagers to choose from for a panel. The panel must have exactly {j} adults and {k} teenagers. The order does not matter. How many different panels are possible?"
+  pt: "Há {m} adultos e {n} adolescentes disponíveis para um júri. O júri deve ter exatamente {j} adultos e {k} adolescentes. A ordem não importa. Quantos júris diferentes são possíveis?"
+lock:
+  de: "Ein Zahlenschloss hat {k} Ringe. Auf jedem Ring stehen die Ziffern von 1 bis {n}. Bei wie vielen Einstellungen kommt mindestens eine Ziffer mehrfach vor?"
+  en: "A lock has {k} dials. Each dial shows the digits from 1 to {n}. In how many of the possible codes does at least one digit appear more than once?"
+  pt: "Um cadeado tem {k} discos. Cada disco tem os algarismos de 1 a {n}. Em quantas das senhas possíveis pelo menos um algarismo aparece repetido?"
+all_codes: {de: "Alle Einstellungen:", en: "All codes:", pt: "Todas as senhas:"}
+no_repeat: {de: "Ohne Wiederholung:", en: "With no repeats:", pt: "Sem repetição:"}
 mistakes:
   twice:
     de: Dieselbe Auswahl wird mehrfach gezählt.

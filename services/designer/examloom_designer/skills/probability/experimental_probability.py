@@ -14,6 +14,7 @@ from examloom_designer.kit import (
     Task,
     choice,
     decimal,
+    drill,
     figure,
     justify,
     plain,
@@ -45,6 +46,19 @@ def relative(draw: Draw) -> Problem:
             Mistake("others", Quantity(100 - rate, "%")),
             Mistake("even", Quantity(50, "%")),
         ],
+    )
+
+
+def hit_rate(draw: Draw) -> Problem:
+    hits, size, _ = _trial(draw)
+    rate = decimal(Fraction(hits, size))
+    return Problem(
+        instruction=Say("as_decimals"),
+        prompt=Say("hits", k=hits, n=size),
+        answer=rate,
+        check=Value(expression="@k / @n", form="decimal"),
+        steps=[f"{hits}/{size} = {rate}"],
+        mistakes=[Mistake("others", 1 - rate)],
     )
 
 
@@ -178,9 +192,12 @@ _FREQUENCY = [
 ]
 FORMS = [
     choice(relative, levels=["easy"], codes=_FREQUENCY),
+    drill(hit_rate, parts=(3, 4), levels=["easy"], codes=_FREQUENCY),
     task(relative, levels=["easy"], codes=_FREQUENCY),
     figure(from_table, levels=["easy", "medium"], codes=_FREQUENCY),
-    story(expected, levels=["medium"], codes=[code for code in _FREQUENCY if code != "BY-GYM-M6-3-3"]),
+    story(
+        expected, levels=["easy", "medium"], codes=[code for code in _FREQUENCY if code != "BY-GYM-M6-3-3"]
+    ),
     justify(better_rate, codes=_FREQUENCY),
     story(hidden_balls, levels=["medium", "hard"], codes=_FREQUENCY),
     task(simulated, levels=["medium"], codes=["7.SP.C.8c", "EF07MA34", "BY-GYM-M10-2-3"], grades=(7, 12)),

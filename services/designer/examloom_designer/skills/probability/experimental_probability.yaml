@@ -33,6 +33,11 @@ trials:
       de: Gib die relative Häufigkeit der gekeimten Samen in Prozent an.
       en: Find the relative frequency of sprouting as a percentage.
       pt: Calcule a frequência relativa de germinação em porcentagem.
+as_decimals:
+  de: Gib die relative Häufigkeit der Treffer als Dezimalzahl an.
+  en: Write the relative frequency of hits as a decimal.
+  pt: Escreva a frequência relativa de acertos na forma decimal.
+hits: {de: "{k} Treffer bei {n} Versuchen", en: "{k} hits in {n} tries", pt: "{k} acertos em {n} tentativas"}
 recorded:
   de: Ein Glücksrad wurde oft gedreht. Die Tabelle zeigt die Ergebnisse.
   en: A spinner was spun many times. The table shows the results.

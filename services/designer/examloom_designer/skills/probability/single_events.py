@@ -169,7 +169,7 @@ FORMS = [
     choice(one_colour, levels=["easy"]),
     figure(colours, levels=["easy", "medium"]),
     task(ticket, levels=["easy"]),
-    story(ticket, levels=["medium"]),
+    choice(ticket, levels=["easy"]),
     story(remaining, levels=["medium"], grades=(6, 12)),
     categorize(
         on_the_scale,
