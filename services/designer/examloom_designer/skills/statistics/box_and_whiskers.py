@@ -84,7 +84,7 @@ def box_width(draw: Draw) -> Problem:
 
 
 def _sample(draw: Draw) -> tuple[list[int], list[Number], Steps]:
-    """An even number of values, for which every textbook's rule gives the same quartiles."""
+    """An even number of values, so that it does not matter whether a half includes the median."""
     numbers = draw.sample(range(2, 30), draw.choice((8, 10)))
     ordered, half = sorted(numbers), len(numbers) // 2
     lower, upper = median_of(ordered[:half]), median_of(ordered[half:])

@@ -57,7 +57,7 @@ which_kind:
   pt: "Que tipo de correlação o diagrama mostra?"
 positive: {de: positiv, en: positive, pt: positiva}
 negative: {de: negativ, en: negative, pt: negativa}
-none: {de: keinen, en: none, pt: nenhuma}
+none: {de: kein Zusammenhang, en: none, pt: nenhuma}
 because:
   positive:
     de: Die Punkte steigen nach rechts an.

@@ -68,6 +68,7 @@ class Survey:
             rows = [(name, draw.text(count)) for name, count in zip(names, self.counts, strict=True)]
             header = (draw.text(Say(f"{self.topic}.heading")), counted)
             return Table(header=header, rows=tuple(rows), added=tuple((place, 1) for place in added))
+        in_legend = counted if draw.pupils.locale == "de-DE" else counted.lower()
         return Chart.model_validate(
             {
                 "style": self.style,
@@ -76,7 +77,7 @@ class Survey:
                 "step": self.step,
                 "added": added,
                 "y_title": counted if self.style == "bar" else "",
-                "series": [counted] if self.style == "pictogram" and self.step > 1 else [],
+                "series": [in_legend] if self.style == "pictogram" and self.step > 1 else [],
             }
         )
 

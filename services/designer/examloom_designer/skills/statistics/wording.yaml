@@ -93,8 +93,8 @@ votes:
     pt: "Quantos votos “{a}” teve a mais que “{b}”?"
   all:
     de: "Wie viele Kinder haben insgesamt gewählt?"
-    en: "How many children chose in all?"
-    en-GB: "How many children chose altogether?"
+    en: "How many children were asked in all?"
+    en-GB: "How many children were asked altogether?"
     pt: "Quantas crianças votaram ao todo?"
   missing:
     de: "Es waren {n} Kinder. Wie viele haben „{a}“ gewählt? Rechne und trage ein."
