@@ -39,6 +39,13 @@ class _Parallel:
         self._echoes = formulas_of(each.question for each in originals)
         self._planned = self._minutes = sum(each.minutes for each in originals)
 
+    def expect(self, originals: Sequence[Question], offers: Sequence[Offer]) -> None:
+        """An item with parts to pick comes again in every version, and with it the facts that it reveals."""
+        forms = {(question.skill, question.form) for question in originals}
+        for offer in offers:
+            if not offer.fixed and (offer.skill, offer.form) in forms:
+                self._echoes |= offer.reveals
+
     def take(self, twin: Candidate, original: Candidate) -> None:
         self._minutes += twin.minutes - original.minutes
         self._tasks |= twin.tasks
@@ -72,6 +79,7 @@ def twins(
     """`kept` holds, by number, the twins that an earlier draft got right; `taken`, other versions' tasks."""
     originals = {model.number: Candidate.of(model, brief) for model in models}
     parallel, result = _Parallel(list(originals.values()), brief, barred, taken), Twins([], [], [])
+    parallel.expect(models, offers)
     for number, question in kept.items():
         parallel.take(Candidate.of(question, brief), originals[number])
     for number, original in originals.items():

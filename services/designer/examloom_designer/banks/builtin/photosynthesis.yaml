@@ -1139,12 +1139,54 @@ items:
   reveals: [mass, equation]
   grades: [9, 12]
 - stem:
-    de: 'Vier gleiche Wasserpflanzen geben Bläschen ab. Gezählt wird je eine Minute. A (hell, 20 °C): 30. B (hell, 10 °C): 14. C (dämmrig,
-      20 °C): 8. D (dunkel, 20 °C): 0. Wahr oder falsch?'
-    en: 'Four similar water plants give off bubbles. Each is watched for a minute. A (bright, 20 °C): 30. B (bright, 10 °C): 14. C (dim,
-      20 °C): 8. D (dark, 20 °C): 0. True or false?'
-    pt: 'Quatro plantas aquáticas iguais soltam bolhas. Cada uma é observada por um minuto. A (claro, 20 °C): 30. B (claro, 10 °C):
-      14. C (penumbra, 20 °C): 8. D (escuro, 20 °C): 0. Verdadeiro ou falso?'
+    de: 'Vier gleiche Wasserpflanzen geben Bläschen ab. Man zählt die Bläschen pro Minute.
+
+
+      A (hell, 20 °C): 30
+
+
+      B (hell, 10 °C): 14
+
+
+      C (dämmrig, 20 °C): 8
+
+
+      D (dunkel, 20 °C): 0
+
+
+      Wahr oder falsch?'
+    en: 'Four similar water plants give off bubbles. These are the counts for one minute.
+
+
+      A (bright, 20 °C): 30
+
+
+      B (bright, 10 °C): 14
+
+
+      C (dim, 20 °C): 8
+
+
+      D (dark, 20 °C): 0
+
+
+      True or false?'
+    pt: 'Quatro plantas aquáticas iguais soltam bolhas. Estas são as contagens em um minuto.
+
+
+      A (claro, 20 °C): 30
+
+
+      B (claro, 10 °C): 14
+
+
+      C (penumbra, 20 °C): 8
+
+
+      D (escuro, 20 °C): 0
+
+
+      Verdadeiro ou falso?'
   bloom: Analyze
   pick: 3
   parts:

@@ -420,7 +420,7 @@ items:
   lines: 4
   concepts: [levels_of_organization]
   codes: [MS-LS1-3, EF06CI06]
-  reveals: [levels]
+  reveals: [levels, shapes]
 - type: short_answer
   bloom: Apply
   prompt:
@@ -1067,12 +1067,20 @@ items:
   reveals: [bacteria, plant_parts]
   grades: [9, 12]
 - stem:
-    de: Drei Zellen werden untersucht. A hat Zellkern, Zellwand und Chloroplasten. B hat einen Zellkern, aber keine Zellwand. C hat
-      eine Zellwand, aber keinen Zellkern. Wahr oder falsch?
-    en: Three cells are examined. A has a nucleus, a wall and chloroplasts. B has a nucleus, but no wall. C has a wall, but no nucleus.
-      True or false?
-    pt: Três células são examinadas. A tem núcleo, parede e cloroplastos. B tem núcleo, mas não tem parede. C tem parede, mas não tem
-      núcleo. Verdadeiro ou falso?
+    de: 'Drei Zellen werden untersucht. A hat Zellkern, Zellwand und Chloroplasten. B hat einen Zellkern, aber keine Zellwand. C hat
+      eine Zellwand, aber keinen Zellkern.
+
+
+      Wahr oder falsch?'
+    en: 'Three cells are examined. A has a nucleus, a wall and chloroplasts. B has a nucleus, but no wall. C has a wall, but no nucleus.
+
+
+      True or false?'
+    pt: 'Três células são examinadas. A tem núcleo, parede e cloroplastos. B tem núcleo, mas não tem parede. C tem parede, mas não tem
+      núcleo.
+
+
+      Verdadeiro ou falso?'
   bloom: Analyze
   pick: 3
   parts:
