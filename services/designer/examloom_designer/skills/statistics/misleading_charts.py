@@ -1,6 +1,6 @@
 """Axes that do not start at zero, and pictures that grow in two directions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from examloom_contracts.checks import Solutions, Truth, Value
 from examloom_contracts.figures import Chart
@@ -70,16 +70,23 @@ def difference(draw: Draw) -> Problem:
     )
 
 
-def exposed(draw: Draw) -> Task:
-    cut = _cut(draw)
+def _percent_more(cut: Cut) -> Problem:
     rise = cut.high - cut.low
     rate = rise * 100 // cut.low
-    really = Problem(
+    return Problem(
         instruction=Say("percent_more"),
         answer=Quantity(rate, "%"),
         check=Value(expression="(@value2 / @value1 - 1) * 100", constants=("100",)),
-        steps=[f"{cut.high} - {cut.low} = {rise}", f"{rise}/{cut.low} = {rate} %"],
+        steps=[
+            Line(say=Say("read_off", found=(cut.low, cut.high)), credit=Say("values_read")),
+            f"{cut.high} - {cut.low} = {rise}",
+            f"{rise}/{cut.low} = {rate} %",
+        ],
     )
+
+
+def exposed(draw: Draw) -> Task:
+    cut = _cut(draw)
     why = Problem(
         instruction=Say("why"),
         answer=Say("axis_cut", start=cut.start),
@@ -87,7 +94,14 @@ def exposed(draw: Draw) -> Task:
         steps=[Line(say=Say("from_zero"), credit=Say("rubric.in_substance"))],
         response="text",
     )
-    return Task(stem=cut.about / "intro", figure=cut.chart(draw), parts=[really, why], bloom="Analyze")
+    return Task(
+        stem=cut.about / "intro", figure=cut.chart(draw), parts=[_percent_more(cut), why], bloom="Analyze"
+    )
+
+
+def real_rise(draw: Draw) -> Problem:
+    cut = _cut(draw)
+    return replace(_percent_more(cut), prompt=cut.about / "intro", figure=cut.chart(draw))
 
 
 def times_as_many(draw: Draw) -> Problem:
@@ -133,7 +147,6 @@ def blown_up(draw: Draw) -> Problem:
         answer=times**2,
         check=Value(expression="@k^2"),
         steps=[Line(f"{times} * {times} = {times**2}", say=Say("both_grow"))],
-        bloom="Analyze",
     )
 
 
@@ -141,7 +154,8 @@ FORMS = [
     choice(difference, levels=["easy"]),
     figure(difference, levels=["easy"]),
     figure(exposed, levels=["medium"]),
-    story(blown_up, levels=["medium"]),
+    story(real_rise, levels=["medium"]),
+    story(blown_up, levels=["easy"]),
     justify(times_as_many),
-    task(axis_start, levels=["hard"]),
+    task(axis_start, levels=["medium", "hard"]),
 ]

@@ -36,7 +36,7 @@ class Cloud:
         titles = {f"{axis}_title": draw.text(self.about / axis) for axis in "xy" if titled}
         shapes = [
             Dots.model_validate({"of": self.points}),
-            *([Graph(term=self.model[4:], label="f")] if line else []),
+            *([Graph(term=self.model[4:])] if line else []),
         ]
         return Plane.model_validate(
             {"axes": {"y_step": 10, **titles}, "window": (0, 10, 0, 100), "shapes": shapes}
@@ -145,7 +145,7 @@ def residual(draw: Draw) -> Problem:
     cloud = _cloud(draw, draw.chance())
     x, y = draw.choice(cloud.points)
     expected = cloud.slope * x + cloud.intercept
-    draw.require(y != expected and y % 10 == 0)
+    draw.require(abs(y - expected) > 2 and y % 10 == 0)
     return Problem(
         prompt=Say("fitted", intro=cloud.about / "intro", model=cloud.model),
         instruction=Say("residual", at=x),
@@ -185,7 +185,7 @@ FORMS = [
     figure(read, levels=["easy"], codes=_PATTERNS),
     task(outlier, levels=["medium"], codes=_PATTERNS),
     story(modelled, levels=["medium"], codes=[*_LINES, "ENG-KS3-S-3"]),
-    figure(
+    story(
         residual, levels=["medium", "hard"], codes=["8.SP.A.2", "HSS-ID.B.6b", "EM13MAT510", "ENG-KS3-S-3"]
     ),
     task(from_two_points, levels=["medium", "hard"], codes=["8.SP.A.3", "HSS-ID.B.6a", "EM13MAT510"]),

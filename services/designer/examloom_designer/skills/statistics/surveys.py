@@ -270,5 +270,5 @@ def survey_forms(style: Style) -> list[Form]:
     return [
         *forms,
         choice(ask.one_count, levels=["easy"], name=f"{style}.count"),
-        figure(ask.represent, levels=["easy", "medium"], name=f"{style}.represent"),
+        figure(ask.represent, levels=["medium"], name=f"{style}.represent"),
     ]
