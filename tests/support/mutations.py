@@ -14,6 +14,7 @@ from pydantic import ValidationError
 
 from examloom_contracts.base import Locale
 from examloom_contracts.items import Part, Question
+from examloom_document.figures import svg
 from examloom_notation.numbers import numbers_in_prose
 from examloom_notation.text import spans
 from tests.support.recalculation import harmless
@@ -34,7 +35,7 @@ _UNITS = dict(pair.split(":") for pair in _SWAPS.split())
 _UNIT = re.compile(rf"(?:(?<=[\d$][ \u00a0\u202f])|(?<=\\text\{{))({'|'.join(_UNITS)})(?![^\W²³]|['’])")
 _FRAME = re.compile(
     r"start|end|step|.*_(?:min|max|step|range|every)|minor.*|maximum|width|height|columns"
-    r"|added|turn.*|rotation|grid|labelled|window|[xy]_?axis"
+    r"|added|turn.*|rotation|grid|labelled|window|area|[xy]_?axis"
 )
 
 
@@ -175,6 +176,18 @@ def _figures(figure: Any, parts: list[Part], locale: Locale) -> Iterator[tuple[A
             continue
 
 
+def _looks_the_same(question: Question, mutant: Question, locale: Locale) -> bool:
+    """As when a point that only gives an angle's arm its direction slides along that arm."""
+    old, new = (
+        [each.figure, *(figure for part in each.parts for figure in (part.figure, part.answer_figure))]
+        for each in (question, mutant)
+    )
+    try:
+        return all(svg(a, locale) == svg(b, locale) for a, b in zip(old, new, strict=True) if a != b)
+    except (ArithmeticError, LookupError, ValueError):
+        return False
+
+
 def changed_figure(question: Question, locale: Locale, rng: Random) -> Iterator[Mutant]:
     checked = _checked(question)
     for figure, how in _figures(question.figure, [part for _, part in checked], locale):
@@ -279,5 +292,6 @@ def planted(question: Question, locale: Locale, seed: str) -> Iterator[tuple[str
                 kind.__name__,
                 mutant,
                 how,
-                kind in (changed_number, wrong_key) and harmless(question, mutant, locale),
+                (kind in (changed_number, wrong_key) and harmless(question, mutant, locale))
+                or (kind is changed_figure and _looks_the_same(question, mutant, locale)),
             )

@@ -73,6 +73,8 @@ class Polygon(Through):
     of: Spots = Field(min_length=3)
     fill: Literal["none", "shaded", "white"] = "none"
     """White cuts a hole into a shaded shape that comes earlier."""
+    area: Positive | None = None
+    """What it is meant to cover, in the plane's unit squared; not printed."""
 
 
 class Polyline(Through):

@@ -137,3 +137,21 @@ def test_a_voltmeter_reads_the_drop_across_its_section():
     assert facts(f.Circuit(voltage=9, series=[component("resistor", 4), section]))["voltmeter"] == parse(
         "3 V"
     )
+
+
+def test_a_moved_corner_changes_the_area_that_a_polygon_is_meant_to_cover():
+    def rectangle(top):
+        return f.Plane(shapes=[f.Polygon(of=[(0, 0), (4, 0), (4, 2), (0, top)], area=8)])
+
+    assert faults(rectangle(2)) == []
+    assert "covers 10, not 8" in faults(rectangle(3))[0]
+
+
+def test_a_sector_spans_the_angle_at_its_centre_or_the_rest_of_the_turn():
+    def sector(*arc):
+        piece = f.Circle(centre="m", radius=3, arc=arc, sector=True, through="ab")
+        points = {"m": (0, 0), "a": (3, 0), "b": (0, 3)}
+        return f.Plane(points=points, shapes=[piece, f.Angle(of="amb", degrees=90)])
+
+    assert faults(sector(0, 90)) == faults(sector(90, 360)) == []
+    assert "spans 91°" in faults(sector(0, 91))[0]

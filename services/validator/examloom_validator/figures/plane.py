@@ -161,6 +161,11 @@ def _polygon(reading: Reading, plane: f.Plane, polygon: f.Polygon) -> None:
     crossed = any(parts(one, other) and parts(other, one) for one, other in combinations(sides, 2))
     area = sum(a[0] * b[1] - a[1] * b[0] for a, b in sides)
     reading.require(area and not crossed, f"The polygon {_title(polygon)} crosses itself or has no area.")
+    if polygon.area and plane.to_scale:
+        reading.require(
+            math.isclose(abs(area) / 2, polygon.area, rel_tol=_CLOSE),
+            f"The polygon {_title(polygon)} covers {float(abs(area)) / 2:.4g}, not {float(polygon.area):g}.",
+        )
 
 
 def _circle(reading: Reading, plane: f.Plane, circle: f.Circle) -> None:
@@ -174,6 +179,22 @@ def _circle(reading: Reading, plane: f.Plane, circle: f.Circle) -> None:
     for name in circle.through:
         fits = math.isclose(abs(_vector(centre, plane.points[name])), circle.radius, rel_tol=_CLOSE)
         reading.require(fits, f"{name} does not lie on the circle.")
+
+
+def _lone_sector(reading: Reading, plane: f.Plane) -> None:
+    """With one sector and one angle at its centre, that angle is the sector's or the rest of the turn."""
+    circles = [shape for shape in plane.shapes if isinstance(shape, f.Circle)]
+    angles = [shape for shape in plane.shapes if isinstance(shape, f.Angle)]
+    if len(circles) != 1 or len(angles) != 1 or not plane.to_scale:
+        return
+    (circle,), (angle,) = circles, angles
+    on_rim = all(spot in circle.through for spot in angle.of[::2])
+    if circle.sector and circle.arc and angle.degrees and on_rim and angle.of[1] == circle.centre:
+        sweep = float((circle.arc[1] - circle.arc[0]) % 360)
+        reading.require(
+            rounds_to(sweep, angle.degrees) or rounds_to(360 - sweep, angle.degrees),
+            f"The sector is labelled {float(angle.degrees):g}° but spans {sweep:g}°.",
+        )
 
 
 def _cells(reading: Reading, shape: f.Cells) -> None:
@@ -247,4 +268,5 @@ def plane(reading: Reading, figure: f.Plane) -> None:
         if name[0].isupper():
             reading.state(**{name: positions[name], f"x{name}": x, f"y{name}": y})
     _marks(reading, figure)
+    _lone_sector(reading, figure)
     _paper(reading, figure)

@@ -1,5 +1,6 @@
 """Ties a check to the printed task, so that a changed number or operator on the sheet is caught."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -148,12 +149,22 @@ def _measures(nodes: Iterable[Node]) -> Iterator[tuple[Fraction, str]]:
                 yield abs(size), part.unit
 
 
+def _namesakes(model: list[Node], constants: list[Node]) -> set[Fraction]:
+    """The constant 2 of `1/2 * 2 cm` is the one below the bar, and does not ground the length."""
+    measured = Counter(size for node in model for size, unit in _measures([node]) if unit[:1].isalpha())
+    written = Counter(part.value for node in model for part in walk(node) if isinstance(part, Number))
+    return {size for size in measured if written[size] > measured[size]} - {
+        size for size, _ in _measures(constants)
+    }
+
+
 def ungrounded(check: Check, text: str, sheet: Sheet, drawn: set[Fraction]) -> Iterator[Objection]:
     """To numbers and units of the check that are neither in `text` nor among the figure's."""
     model = [parse(written) for written in formulas_of(check)]
     constants = [*check.constants, *(check.of.constants if isinstance(check, Verdict) else ())]
     needed = {value for node in model for value in _needing_ground(node)} - _FREE - drawn
-    needed -= {value for constant in constants for value in _readings(parse(constant))}
+    declared = [parse(constant) for constant in constants]
+    needed -= {value for node in declared for value in _readings(node)} - _namesakes(model, declared)
     if not needed and not any(_measures(model)):
         return
     text = _without_candidates(text, [check] if isinstance(check, Verdict) else [])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from examloom_contracts.checks import Solutions, Verdict
+from examloom_contracts.checks import Solutions, Value, Verdict
 from examloom_contracts.items import Part
 from examloom_notation.tree import (
     Binary,
@@ -20,7 +20,10 @@ from examloom_notation.tree import (
     walk,
 )
 from examloom_validator.proof.algebra.limits import Undecided
+from examloom_validator.proof.algebra.terms import Term
+from examloom_validator.proof.computed import ValueJudge
 from examloom_validator.proof.evaluation import Scope, letter_of, literal_value
+from examloom_validator.proof.judges import judge_for, objection_to
 from examloom_validator.proof.reading import formula, mentions, read_answer
 from examloom_validator.proof.results import is_finished, stated_items
 from examloom_validator.proof.sheet import Sheet
@@ -147,6 +150,28 @@ def _tries_another_equation(check: Verdict, lines: list[Node], sheet: Sheet) -> 
     return not all(any(same(value, other) for other in reached) for value in due)
 
 
+def _misses_the_value(part: Part, check: Value, sheet: Sheet) -> Iterator[LineFault]:
+    """A "no" fits many tasks, so a working that closes with a result must have reached this task's."""
+    last, locale = part.steps[-1], sheet.locale
+    if last.math or len(closing := mentions(last.text, locale)) != 1 or not is_finished(closing[0]):
+        return
+    lines = [formula(step.math, locale) for step in part.steps if step.math]
+    if not lines or not isinstance(lines[-1], Relation) or lines[-1].operands[-1] != closing[0]:
+        return
+    judge = judge_for(check, sheet)
+    if not isinstance(judge, ValueJudge) or not isinstance(judge.exact, Term) or judge.exact.letters():
+        return
+    due, scope = (judge.bare, judge.exact, judge.wanted.final(judge.exact)), Scope()
+    try:
+        pieces = (piece for line in lines for piece in walk(line) if is_finished(piece))
+        if any(same(scope.value(piece), value) for piece in pieces for value in due):
+            return
+        if objection_to(judge, last.text, "alternative"):
+            yield LineFault(len(part.steps), "the working never reaches the task's value")
+    except Undecided:
+        return
+
+
 def other_task(part: Part, sheet: Sheet) -> Iterator[LineFault]:
     """For an answer such as "no solution" or "false", which many tasks share."""
     lines = [formula(step.math, sheet.locale) for step in part.steps if step.math]
@@ -154,3 +179,5 @@ def other_task(part: Part, sheet: Sheet) -> Iterator[LineFault]:
         yield LineFault(1, "it is not the printed equation")
     elif isinstance(part.check, Verdict) and _tries_another_equation(part.check, lines, sheet):
         yield LineFault(1, "it puts the number into another equation than the printed one")
+    elif isinstance(part.check, Verdict) and isinstance(part.check.of, Value) and part.steps:
+        yield from _misses_the_value(part, part.check.of, sheet)

@@ -11,6 +11,7 @@ from examloom_validator.proof.computed import SolutionsJudge, ValueJudge
 from examloom_validator.proof.evaluation import Scope
 from examloom_validator.proof.judges import Judge, judge_for
 from examloom_validator.proof.knowledge import Knowledge
+from examloom_validator.proof.quoted import misquoted
 from examloom_validator.proof.reading import as_one, formula, read_answer
 from examloom_validator.proof.relevance import loose_ends, miscopies, other_task, stray_values
 from examloom_validator.proof.sheet import Sheet, formulas_of
@@ -121,4 +122,6 @@ def step_faults(part: Part, sheet: Sheet, judge: Judge | None) -> list[LineFault
         faults += loose_ends(part, sheet)
     elif not faults and part.check and not isinstance(part.check, FirstError):
         faults += other_task(part, sheet)
-    return faults or (list(stray_values(part, sheet)) if judge else [])
+    if faults or not judge:
+        return faults
+    return [*stray_values(part, sheet), *misquoted(part.steps, sheet.locale, shown)]

@@ -1,9 +1,7 @@
 """The area of circles, rings and what a circle leaves of a square."""
 
 from dataclasses import replace
-from fractions import Fraction
 
-from examloom_contracts.figures import Circle
 from examloom_designer.kit import Draw, Number, Problem, Say, Steps, drill, figure
 from examloom_designer.skills.measures.amounts import Unit, everyday
 from examloom_designer.skills.measures.posing import asked, derived, situation, word_problem
@@ -50,8 +48,7 @@ def radius(draw: Draw) -> Problem:
 def corners(draw: Draw) -> Problem:
     pi, u, r = Pi.of(draw), everyday(draw, "cm"), draw.integer(2, 10)
     side, square = 2 * r, u**2
-    hole = Circle(centre=sketches.spot((r, r)), radius=Fraction(r), fill="white")
-    picture = sketches.polygon(u, [(0, 0), (side, 0), (side, side), (0, side)], {0: side}, hole)
+    picture = sketches.inscribed(u, r)
     inner, result = pi.times(r * r, square), pi.times(-r * r, square, side**2)
     steps: Steps = [
         f"({u(side)})^2 = {square(side**2)}",

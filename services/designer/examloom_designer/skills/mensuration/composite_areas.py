@@ -17,7 +17,11 @@ def two_parts(draw: Draw) -> Problem:
     )
     corners = [(0, 0), (a + b, 0), (a + b, low), (a, low), (a, high), (0, high)]
     picture = sketches.polygon(
-        u, corners, {1: low, 2: b, 4: a, 5: high}, sketches.line((a, 0), (a, low), None, dashed=True)
+        u,
+        corners,
+        {1: low, 2: b, 4: a, 5: high},
+        sketches.line((a, 0), (a, low), None, dashed=True),
+        area=a * high + b * low,
     )
     term, area = f"{u(a)} * {u(high)} + {u(b)} * {u(low)}", (u**2)(a * high + b * low)
     mistakes = (u**2).mistakes(one_part=a * high, gap_included=(a + b) * high, added=a + b + low + high)
@@ -45,7 +49,9 @@ def notched(draw: Draw) -> Problem:
 def house(draw: Draw) -> Problem:
     u, a, b, roof = length_unit(draw), draw.integer(3, 6) * 2, draw.integer(3, 6), draw.integer(3, 5)
     corners, square, gable = [(0, 0), (a, 0), (a, b), (a // 2, b + roof), (0, b)], u**2, a * roof // 2
-    picture = sketches.polygon(u, corners, {0: a, 1: b}, *sketches.height(a // 2, b + roof))
+    picture = sketches.polygon(
+        u, corners, {0: a, 1: b}, *sketches.height(a // 2, b + roof), area=a * b + gable
+    )
     steps = [
         f"{u(a)} * {u(b)} = {square(a * b)}",
         f"1/2 * {u(a)} * {u(roof)} = {square(gable)}",

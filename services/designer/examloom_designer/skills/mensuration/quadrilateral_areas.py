@@ -20,7 +20,9 @@ def _parallelogram(draw: Draw, u: Unit, key: str) -> Problem:
     shift, height, slant = draw.choice(((3, 4, 5), (4, 3, 5), (6, 8, 10), (8, 6, 10), (5, 12, 13)))
     base = draw.integer(shift + 3, shift + 9, without=(slant, height))
     corners = [(0, 0), (base, 0), (base + shift, height), (shift, height)]
-    picture = sketches.polygon(u, corners, {0: base, 1: slant}, *sketches.height(shift, height))
+    picture = sketches.polygon(
+        u, corners, {0: base, 1: slant}, *sketches.height(shift, height), area=base * height
+    )
     mistakes = (u**2).mistakes(
         slant=base * slant, halved=Fraction(base * height, 2), perimeter_for_area=2 * (base + slant)
     )
@@ -49,7 +51,11 @@ def trapezium(draw: Draw) -> Problem:
     u, (a, c, h) = length_unit(draw), _trapezium_sizes(draw)
     shift = draw.integer(1, a - c - 1)
     picture = sketches.polygon(
-        u, [(0, 0), (a, 0), (shift + c, h), (shift, h)], {0: a, 2: c}, *sketches.height(shift + 1, h)
+        u,
+        [(0, 0), (a, 0), (shift + c, h), (shift, h)],
+        {0: a, 2: c},
+        *sketches.height(shift + 1, h),
+        area=Fraction((a + c) * h, 2),
     )
     mistakes = (u**2).mistakes(
         not_halved=(a + c) * h, one_base=a * h, added=a + c + h, one_part=Fraction(a * h, 2)

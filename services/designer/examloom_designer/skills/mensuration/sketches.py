@@ -25,8 +25,14 @@ def drawing(unit: Unit, *shapes: AnyShape) -> Plane:
     return Plane(shapes=shapes, unit=unit.symbol, size="small")
 
 
-def polygon(unit: Unit, corners: Sequence[Corner], sides: Mapping[int, Number], *more: AnyShape) -> Plane:
-    """Side n starts at corner n."""
+def polygon(
+    unit: Unit,
+    corners: Sequence[Corner],
+    sides: Mapping[int, Number],
+    *more: AnyShape,
+    area: Number | None = None,
+) -> Plane:
+    """Side n starts at corner n. `area` is the key's, which the validator compares with the corners."""
     names = ascii_lowercase[: len(corners)]
     labelled = [
         Segment(of=(names[at], names[(at + 1) % len(names)]), length=Fraction(length))
@@ -34,14 +40,20 @@ def polygon(unit: Unit, corners: Sequence[Corner], sides: Mapping[int, Number], 
     ]
     return Plane(
         points=dict(zip(names, map(spot, corners), strict=True)),
-        shapes=(Polygon(of=tuple(names), fill="shaded"), *labelled, *more),
+        shapes=(
+            Polygon(of=tuple(names), fill="shaded", area=Fraction(area) if area else None),
+            *labelled,
+            *more,
+        ),
         unit=unit.symbol,
         size="small",
     )
 
 
 def rectangle(unit: Unit, length: Number, width: Number) -> Plane:
-    return polygon(unit, [(0, 0), (length, 0), (length, width), (0, width)], {0: length, 1: width})
+    return polygon(
+        unit, [(0, 0), (length, 0), (length, width), (0, width)], {0: length, 1: width}, area=length * width
+    )
 
 
 def height(x: Number, length: Number) -> tuple[Segment, Angle]:
@@ -55,25 +67,44 @@ def height(x: Number, length: Number) -> tuple[Segment, Angle]:
 def ell(unit: Unit, length: int, width: int, top: int, low: int) -> Plane:
     """A rectangle without its upper right corner; the two sides of the notch are not given."""
     corners = [(0, 0), (length, 0), (length, low), (top, low), (top, width), (0, width)]
-    return polygon(unit, corners, {0: length, 1: low, 4: top, 5: width})
+    return polygon(
+        unit, corners, {0: length, 1: low, 4: top, 5: width}, area=length * low + top * (width - low)
+    )
 
 
 def circle(unit: Unit, radius: int, across: bool) -> Plane:
     span = line((-radius if across else 0, 0), (radius, 0), 2 * radius if across else radius)
     span = span.model_copy(update={"label": "d" if across else "r"})
-    disc = Circle(centre="M", radius=Fraction(radius))
-    return Plane(points={"M": spot((0, 0))}, shapes=(disc, span), unit=unit.symbol)
+    disc = Circle(centre="M", radius=Fraction(radius), through=("a",))
+    return Plane(points={"M": spot((0, 0)), "a": spot((radius, 0))}, shapes=(disc, span), unit=unit.symbol)
 
 
 def sector(unit: Unit, radius: int, degrees: int) -> Plane:
     end = radius * math.cos(math.radians(degrees)), radius * math.sin(math.radians(degrees))
-    return drawing(
-        unit,
-        Circle(
-            centre=spot((0, 0)), radius=Fraction(radius), arc=spot((0, degrees)), sector=True, fill="shaded"
-        ),
-        line((0, 0), (radius, 0), radius),
-        Angle(
-            of=(spot((radius, 0)), spot((0, 0)), spot(end)), degrees=Fraction(degrees), reflex=degrees > 180
-        ),
+    piece = Circle(
+        centre="m",
+        radius=Fraction(radius),
+        arc=spot((0, degrees)),
+        sector=True,
+        through=("a", "b"),
+        fill="shaded",
     )
+    return Plane(
+        points={"m": spot((0, 0)), "a": spot((radius, 0)), "b": spot(end)},
+        shapes=(
+            piece,
+            Segment(of=("m", "a"), length=Fraction(radius)),
+            Angle(of=("a", "m", "b"), degrees=Fraction(degrees), reflex=degrees > 180),
+        ),
+        unit=unit.symbol,
+        size="small",
+    )
+
+
+def inscribed(unit: Unit, radius: int) -> Plane:
+    """A square with a hole that touches its sides."""
+    side = 2 * radius
+    hole = Circle(centre=spot((radius, radius)), radius=Fraction(radius), through=("s", "t"), fill="white")
+    square = polygon(unit, [(0, 0), (side, 0), (side, side), (0, side)], {0: side}, area=side**2)
+    points = square.points | {"s": spot((radius, 0)), "t": spot((0, radius))}
+    return square.model_copy(update={"points": points, "shapes": (*square.shapes, hole)})

@@ -30,7 +30,13 @@ def _triangle(draw: Draw, u: Unit, base: int, height: int) -> Problem:
     foot = draw.integer(1, base // 2)
     slant = math.hypot(foot, height)
     sides = {0: base, 2: int(slant)} if slant.is_integer() else {0: base}
-    picture = sketches.polygon(u, [(0, 0), (base, 0), (foot, height)], sides, *sketches.height(foot, height))
+    picture = sketches.polygon(
+        u,
+        [(0, 0), (base, 0), (foot, height)],
+        sides,
+        *sketches.height(foot, height),
+        area=Fraction(base * height, 2),
+    )
     mistakes = (u**2).mistakes(
         not_halved=base * height, added=base + height, both_halved=Fraction(base * height, 4)
     )
