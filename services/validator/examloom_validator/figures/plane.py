@@ -163,8 +163,8 @@ def _polygon(reading: Reading, plane: f.Plane, polygon: f.Polygon) -> None:
     reading.require(area and not crossed, f"The polygon {_title(polygon)} crosses itself or has no area.")
     if polygon.area and plane.to_scale:
         reading.require(
-            math.isclose(abs(area) / 2, polygon.area, rel_tol=_CLOSE),
-            f"The polygon {_title(polygon)} covers {float(abs(area)) / 2:.4g}, not {float(polygon.area):g}.",
+            math.isclose(abs(float(area)) / 2, polygon.area, rel_tol=_CLOSE),
+            f"The polygon {_title(polygon)} covers {abs(float(area)) / 2:.4g}, not {float(polygon.area):g}.",
         )
 
 

@@ -52,7 +52,10 @@ def polygon(
 
 def rectangle(unit: Unit, length: Number, width: Number) -> Plane:
     return polygon(
-        unit, [(0, 0), (length, 0), (length, width), (0, width)], {0: length, 1: width}, area=length * width
+        unit,
+        [(0, 0), (length, 0), (length, width), (0, width)],
+        {0: length, 1: width},
+        area=Fraction(length) * Fraction(width),
     )
 
 
