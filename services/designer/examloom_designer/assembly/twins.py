@@ -54,11 +54,13 @@ class _Parallel:
     def admits(self, twin: Candidate) -> bool:
         return twin.tasks.isdisjoint(self._tasks) and not twin.tasks <= self._known
 
-    def misfit(self, twin: Candidate, original: Candidate) -> float:
+    def in_time(self, twin: Candidate, original: Candidate) -> bool:
         minutes = self._minutes + twin.minutes - original.minutes
-        in_time = min(self._window.least, self._planned) <= minutes <= max(self._window.most, self._planned)
+        return min(self._window.least, self._planned) <= minutes <= max(self._window.most, self._planned)
+
+    def misfit(self, twin: Candidate, original: Candidate) -> float:
         return (
-            3 * SERIOUS * (not in_time)
+            3 * SERIOUS * (not self.in_time(twin, original))
             + SERIOUS * len(twin.tasks & self._known)
             + 10 * len(twin.echoes & self._echoes)
             + 3 * (set(twin.question.objectives) != set(original.question.objectives))
@@ -104,6 +106,9 @@ def _best(original: Candidate, draws: Iterator[Candidate], parallel: _Parallel) 
             best, least = twin, misfit
         if least == 0 or (least < SERIOUS and tried >= ENOUGH_TRIES):
             break
+    if original.question.origin == "bank" and parallel.in_time(original, original):
+        # Another draft would find no other items, so a repeat is better than missing the duration.
+        return (best if parallel.in_time(best, original) else original), tried
     return best, tried
 
 
