@@ -1,6 +1,7 @@
 """Balancing chemical equations."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from examloom_contracts.checks import Balanced, Truth, Value
 from examloom_designer.kit import (
@@ -9,19 +10,32 @@ from examloom_designer.kit import (
     Mistake,
     Problem,
     Say,
+    Task,
     choice,
     drill,
     gap,
     justify,
+    story,
     task,
     true_false,
 )
 from examloom_designer.skills.chemistry.substances import Reaction, atoms, chem, reactions
 
+_SHARES = ("balance", "missing", "balance", "judge", "pick")
 
-def _reaction(draw: Draw) -> Reaction:
-    low, high = draw.by_level((0, 5), (6, 12), (8, 40))
-    return draw.choice([each for each in reactions() if low <= sum(each.coefficients) <= high])
+
+def _is_burning(reaction: Reaction) -> bool:
+    return reaction.formulas[1:] == ("O2", "CO2", "H2O")
+
+
+def _reaction(draw: Draw, share: str) -> Reaction:
+    """Each kind of task has reactions of its own, as one that shows coefficients would solve another."""
+    others = sorted(
+        (each for each in reactions() if not _is_burning(each)), key=lambda each: sum(each.coefficients)
+    )
+    own = [each for each, dealt in zip(others, cycle(_SHARES)) if dealt == share]
+    half = len(own) // 2
+    return draw.choice(own[:half] if draw.easy else own[half:])
 
 
 def _tally(reaction: Reaction, coefficients: Sequence[int], *, scores: bool = True) -> list[Line]:
@@ -43,7 +57,14 @@ def _slipped(draw: Draw, reaction: Reaction, at: int) -> list[int]:
 
 
 def balance(draw: Draw) -> Problem:
-    reaction = _reaction(draw)
+    return _balancing(draw, _reaction(draw, "balance"))
+
+
+def pick(draw: Draw) -> Problem:
+    return _balancing(draw, _reaction(draw, "pick"))
+
+
+def _balancing(draw: Draw, reaction: Reaction) -> Problem:
     size = len(reaction.formulas)
     done = Line(say=Say("result"), credit=Say("all_right"))
     return Problem(
@@ -57,7 +78,7 @@ def balance(draw: Draw) -> Problem:
 
 
 def missing(draw: Draw) -> Problem:
-    reaction = _reaction(draw)
+    reaction = _reaction(draw, "missing")
     at = draw.choice([at for at, times in enumerate(reaction.coefficients) if times > 1])
     formula, times = reaction.formulas[at], reaction.coefficients[at]
     shown: list[int | str] = ["?" if place == at else n for place, n in enumerate(reaction.coefficients)]
@@ -77,7 +98,7 @@ def missing(draw: Draw) -> Problem:
 
 
 def is_balanced(draw: Draw) -> Problem:
-    reaction, right = _reaction(draw), draw.chance(0.45)
+    reaction, right = _reaction(draw, "judge"), draw.chance(0.45)
     shown = (
         reaction.coefficients
         if right
@@ -91,28 +112,37 @@ def is_balanced(draw: Draw) -> Problem:
     )
 
 
-def burning(draw: Draw) -> Problem:
-    reaction = draw.choice([each for each in reactions() if each.formulas[1:] == ("O2", "CO2", "H2O")])
-    fuel, size = reaction.formulas[0], len(reaction.formulas)
-    return Problem(
-        prompt=Say("burns", fuel=Say(f"fuels.{fuel}"), skeleton=reaction.written([1] * size)),
-        instruction=Say("balance_and_count"),
+def burning(draw: Draw) -> Task:
+    reaction = draw.choice([each for each in reactions() if _is_burning(each)])
+    fuel, (burnt, oxygen, *_), runs = reaction.formulas[0], reaction.coefficients, draw.integer(3, 9)
+    done = Line(say=Say("result"), credit=Say("all_right"))
+    balanced = Problem(
+        prompt=Say("balance_and_count"),
         answer=reaction.written(),
         check=Balanced(reaction="@skeleton"),
+        steps=[Say("oxygen_last"), done, *_tally(reaction, reaction.coefficients)],
+    )
+    needed = 'atoms(@formula, "C") + atoms(@formula, "H")/4 - atoms(@formula, "O")/2'
+    molecules = Problem(
+        prompt=Say("how_much_oxygen", count=burnt * runs, formula=chem(fuel)),
+        answer=oxygen * runs,
+        check=Value(expression=f"@count * ({needed})", constants=("2", "4")),
         steps=[
-            Say("oxygen_last"),
-            Line(say=Say("result"), credit=Say("all_right")),
-            *_tally(reaction, reaction.coefficients),
+            Say("in_ratio", burnt=burnt, oxygen=oxygen),
+            *[f"{burnt * runs} : {burnt} = {runs}"] * (burnt > 1),
+            f"{runs} * {oxygen} = {oxygen * runs}",
         ],
     )
+    stem = Say("burns", fuel=Say(f"fuels.{fuel}"), skeleton=reaction.written([1] * len(reaction.formulas)))
+    return Task(stem=stem, parts=[balanced, molecules])
 
 
 FORMS = [
-    drill(balance, levels=["easy", "medium"], parts=(2, 3)),
+    drill(balance, levels=["easy", "medium"], parts=(2, 2)),
     gap(missing, levels=["easy"]),
-    choice(balance),
+    choice(pick),
     true_false(is_balanced, levels=["easy"]),
     justify(is_balanced),
-    task(balance, levels=["medium", "hard"]),
-    task(burning, levels=["hard"]),
+    task(balance, levels=["medium"], bloom="Analyze"),
+    story(burning, levels=["medium", "hard"]),
 ]

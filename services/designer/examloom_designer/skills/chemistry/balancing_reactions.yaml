@@ -23,6 +23,14 @@ burns:
   de: "{fuel} verbrennt zu Kohlenstoffdioxid und Wasser. Das Schema {skeleton} ist noch nicht ausgeglichen."
   en: "{fuel} burns to form carbon dioxide and water. The equation {skeleton} is not yet balanced."
   pt: "{fuel} queima e forma gás carbônico e água. A equação {skeleton} ainda não está balanceada."
+how_much_oxygen:
+  de: "Wie viele Sauerstoffmoleküle sind nötig, um {count} Moleküle {formula} vollständig zu verbrennen?"
+  en: "How many oxygen molecules are needed to burn {count} molecules of {formula} completely?"
+  pt: "Quantas moléculas de oxigênio são necessárias para queimar totalmente {count} moléculas de {formula}?"
+in_ratio:
+  de: "Brennstoff und Sauerstoff reagieren im Verhältnis {burnt} zu {oxygen}."
+  en: "The fuel and the oxygen react in the ratio {burnt} to {oxygen}."
+  pt: "Combustível e oxigênio reagem na proporção de {burnt} para {oxygen}."
 oxygen_last: {de: "Gleiche erst Kohlenstoff aus, dann Wasserstoff, zuletzt Sauerstoff.", en: "Balance carbon first, then hydrogen, and oxygen last.", pt: "Acerte primeiro o carbono, depois o hidrogênio e por fim o oxigênio."}
 fuels:
   CH4: {de: Methan, en: Methane, pt: O metano}

@@ -63,7 +63,7 @@ def heating(draw: Draw) -> Problem:
     before, empty, after = GAS.of(solid), GAS.of(dish), GAS.of(dish + solid - gas)
     told = Say("heated", carbonate=Say(f"carbonates.{name}"), before=before, empty=empty, after=after)
     left = f"{written(after)} - {written(empty)}"
-    steps = [
+    steps: list[str | Say] = [
         f"{left} = {written(REST.of(solid - gas))}",
         Say("kept"),
         f"{written(before)} - {written(REST.of(solid - gas))}",

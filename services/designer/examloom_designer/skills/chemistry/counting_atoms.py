@@ -3,7 +3,19 @@
 from dataclasses import replace
 
 from examloom_contracts.checks import Value
-from examloom_designer.kit import Draw, Mistake, Problem, Say, choice, drill, justify, task, true_false
+from examloom_designer.kit import (
+    Draw,
+    Mistake,
+    Problem,
+    Say,
+    Task,
+    choice,
+    drill,
+    justify,
+    story,
+    task,
+    true_false,
+)
 from examloom_designer.skills.chemistry.substances import BRACKETED, LONGER, SIMPLE, atoms, chem, terms
 
 
@@ -70,25 +82,32 @@ def counted(draw: Draw) -> Problem:
     return replace(problem, instruction=Say("count"), prompt=substance, values={"substance": substance})
 
 
-def how_many_units(draw: Draw) -> Problem:
+def how_many_units(draw: Draw) -> Task:
     formula, times = draw.choice(BRACKETED), draw.integer(2, 6)
-    symbol, other = draw.sample(list(atoms(formula)), 2)
-    known, wanted = atoms(formula)[symbol], atoms(formula)[other]
+    counts = atoms(formula)
+    symbol, other = draw.sample(list(counts), 2)
+    known, wanted, total = counts[symbol], counts[other], counts.total()
     draw.require(known != wanted and known > 1 and wanted > 1)
-    return Problem(
-        prompt=Say(
-            "sample", formula=chem(formula), known=times * known, symbol=chem(symbol), other=chem(other)
-        ),
+    units = f'@known / atoms(@formula, "{symbol}")'
+    of_other = Problem(
+        prompt=Say("sample_other", other=chem(other)),
         answer=times * wanted,
-        check=Value(expression=f'@known / atoms(@formula, "{symbol}") * atoms(@formula, "{other}")'),
+        check=Value(expression=f'{units} * atoms(@formula, "{other}")'),
         steps=[
             Say("per_unit", n=known),
             f"{times * known} : {known} = {times}",
             Say("per_unit", n=wanted, symbol=chem(other)),
             f"{times} * {wanted} = {times * wanted}",
         ],
-        conclusion=Say("sample_holds"),
     )
+    of_all = Problem(
+        prompt=Say("sample_all"),
+        answer=times * total,
+        check=Value(expression=f"{units} * atoms(@formula)"),
+        steps=[f"{' + '.join(map(str, counts.values()))} = {total}", f"{times} * {total} = {times * total}"],
+    )
+    stem = Say("sample", formula=chem(formula), known=times * known, symbol=chem(symbol))
+    return Task(stem=stem, parts=[of_other, of_all])
 
 
 FORMS = [
@@ -99,5 +118,5 @@ FORMS = [
     task(of_one_element, levels=["medium"]),
     justify(of_one_element, levels=["medium"]),
     justify(in_all),
-    task(how_many_units, levels=["medium", "hard"]),
+    story(how_many_units, levels=["medium", "hard"]),
 ]

@@ -25,6 +25,10 @@ given:
     de: "{thing} beschleunigt mit {acceleration} aus dem Stand auf {speed}."
     en: "{thing} accelerates at {acceleration} from rest to {speed}."
     pt: "{thing} acelera a {acceleration}, do repouso até {speed}."
+bare:
+  de: "Die Bewegung beginnt in Ruhe. Gegeben: {first} und {second}."
+  en: "The motion starts from rest. Given: {first} and {second}."
+  pt: "O movimento parte do repouso. Dados: {first} e {second}."
 series: {de: Ein Motorrad beschleunigt gleichmäßig aus dem Stand., en: A motorcycle speeds up steadily from rest., pt: Uma moto acelera uniformemente a partir do repouso.}
 faster:
   de: "Ein Auto beschleunigt in {time} gleichmäßig von {before} auf {after}."

@@ -7,6 +7,7 @@ from examloom_designer.kit import (
     Draw,
     Mistake,
     Price,
+    Printable,
     Problem,
     Quantity,
     Say,
@@ -38,7 +39,11 @@ def _use(draw: Draw) -> tuple[Say, Decimal, list[str], str]:
     """The story, the kilowatt-hours, the steps towards them and their check."""
     name, hours, days = draw.choice(list(APPLIANCES)), draw.integer(2, 6), draw.choice((10, 20, 30))
     watts = one_of(draw, APPLIANCES[name])
-    values = {"thing": Say(f"things.{name}"), "power": POWER.of(watts), "hours": Quantity(hours, "h")}
+    values: dict[str, Printable] = {
+        "thing": Say(f"things.{name}"),
+        "power": POWER.of(watts),
+        "hours": Quantity(hours, "h"),
+    }
     steps, check = [f"{watts} W = {watts / 1000} kW"], f"{watts} W * {hours} h"
     if draw.easy:
         return (

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from decimal import Decimal
 
-from examloom_designer.kit import Draw, Problem, Say, choice, drill, justify, story
+from examloom_designer.kit import Draw, Printable, Problem, Say, choice, drill, justify, story
 from examloom_designer.skills.physics.measures import DISTANCE, MASS, SPEED
 from examloom_designer.skills.physics.quantities import Measure, as_part, asked, one_of, written
 
@@ -27,7 +27,7 @@ def moving(draw: Draw) -> Problem:
     thing = draw.choice(list(MOVING))
     mass, speed = (one_of(draw, amounts) for amounts in MOVING[thing])
     energy, letter = mass * speed**2 / 2, KINETIC.letter(draw)
-    values = {"thing": Say(f"things.{thing}"), "mass": MASS.of(mass)}
+    values: dict[str, Printable] = {"thing": Say(f"things.{thing}"), "mass": MASS.of(mass)}
     if draw.hard:
         stored = written(KINETIC.of(energy))
         root, told = (
@@ -46,7 +46,7 @@ def raised(draw: Draw) -> Problem:
     thing = draw.choice(list(RAISED))
     mass, height = (one_of(draw, amounts) for amounts in RAISED[thing])
     energy, letter, weight = mass * 10 * height, POTENTIAL.letter(draw), f"{mass} kg * 10 N/kg"
-    values = {"thing": Say(f"things.{thing}"), "mass": MASS.of(mass)}
+    values: dict[str, Printable] = {"thing": Say(f"things.{thing}"), "mass": MASS.of(mass)}
     if not draw.easy:
         told = Say("has_gained", stored=POTENTIAL.of(energy), gravity=GRAVITY, **values)
         quotient = f"({energy} J)/({weight})"

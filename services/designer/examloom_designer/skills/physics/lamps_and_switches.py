@@ -42,8 +42,8 @@ def _reason(key: str, lamps: Sequence[Component]) -> Line:
 
 def how_many(draw: Draw) -> Problem:
     circuit, lit, reasons = _wired(draw, draw.by_level(2, 3, 3))
-    draw.prefer(0 < sum(lit) < len(lit))
-    wrong = [Mistake("all", len(lit)), Mistake("none", 0), Mistake("reversed", len(lit) - sum(lit))]
+    draw.require(0 < sum(lit) < len(lit))
+    wrong = [Mistake("all", len(lit)), Mistake("reversed", len(lit) - sum(lit))]
     return Problem(
         prompt=Say("look"),
         instruction=Say("how_many"),

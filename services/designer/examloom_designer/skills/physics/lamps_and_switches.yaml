@@ -20,5 +20,4 @@ fed: {de: "Durch {first} führt ein geschlossener Stromkreis.", en: "There is a 
 cut_off: {de: "Durch {first} führt kein geschlossener Stromkreis.", en: "There is no complete loop through {first}, so it is off.", pt: "Não há caminho fechado por {first}, que não acende."}
 mistakes:
   all: {de: Offene Schalter werden übersehen., en: Open switches are overlooked., pt: Os interruptores abertos são ignorados.}
-  none: {de: Ein offener Schalter unterbricht nur seinen Zweig., en: An open switch breaks only its own branch., pt: Um interruptor aberto só interrompe o seu ramo.}
   reversed: {de: Offen und geschlossen werden verwechselt., en: Open and closed are mixed up., pt: Aberto e fechado são confundidos.}

@@ -1,6 +1,6 @@
 """The tasks that every law of the shape product = rate · extent allows."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
@@ -42,7 +42,7 @@ class Law:
 
     def forms(self) -> list[Form]:
         forms = [
-            drill(self.bare, levels=["easy", "medium"], parts=(2, 3)),
+            drill(self.bare, levels=["easy", "medium"], parts=(2, 2)),
             choice(self.told, levels=["easy"]),
             story(self.told, levels=["medium"]),
             justify(self.told, levels=["hard"]),
@@ -75,16 +75,17 @@ class Law:
         (first, second), (left, right) = amounts.values(), (each.letter(draw) for each in given)
         raw_first, raw_second = (Decimal(plain(each.amount)) for each in shown.values())
         if unknown == self.product:
-            formula, join = f"{left}*{right}", times
+            formula = f"{left}*{right}"
             wrong = {"unconverted": raw_first * raw_second, "divided": first / second}
             wrong["added"] = first + second
         else:
-            formula, join = f"{left}/{right}", over
+            formula = f"{left}/{right}"
             wrong = {"unconverted": raw_first / raw_second, "multiplied": first * second}
             wrong["inverted"] = second / first
             if not draw.easy:
                 steps.append(f"{left} = {self.rate.letter(draw)}*{self.extent.letter(draw)}")
         letter = unknown.letter(draw)
+        join: Callable[[Quantity, Quantity], str] = times if unknown == self.product else over
         steps += [f"{letter} = {formula}", f"{letter} = {join(*given.values())}"]
         values = {measure.name: value for measure, value in shown.items()}
         told = Say(f"given.{unknown.name}", thing=Say(f"things.{thing}"), **values)

@@ -29,7 +29,7 @@ def metered(draw: Draw) -> Problem:
         f"R = {VOLTAGE.letter(draw)}/{CURRENT.letter(draw)}",
         f"R = {over(VOLTAGE.of(ohms * amps), CURRENT.of(amps))}",
     ]
-    wrong = {"multiplied": ohms * amps**2, "inverted": amps / (ohms * amps), "place": ohms * 10}
+    wrong = {"multiplied": ohms * amps**2, "inverted": amps / (ohms * amps), "place": Decimal(ohms * 10)}
     problem = asked(
         draw, RESISTANCE, ohms, "@voltage / @ammeter", steps, told=Say("metered"), constants=(), **wrong
     )

@@ -29,7 +29,7 @@ def in_series(draw: Draw) -> Problem:
     total = sum(values)
     wrong = {
         "mean": Decimal(total) / len(values),
-        "as_parallel": 1 / sum(Decimal(1) / each for each in values),
+        "as_parallel": Decimal(1) / sum(Decimal(1) / each for each in values),
     }
     wrong["product"] = Decimal(values[0] * values[1])
     steps = ["R = " + " + ".join(f"{ohms} Ω" for ohms in values)]
