@@ -62,6 +62,8 @@ class Problem:
     tolerance: Decimal | None = None
     response: Literal["work", "short", "gap", "choice", "select", "draw", "text"] | None = None
     """In a drill or a task; by default it follows from the steps, the gaps and the figures."""
+    room: int | None = None
+    """Lines for working, where a drawing needs a calculation first."""
     bloom: Bloom | None = None
     """Where this problem takes other thinking than its form usually does."""
 

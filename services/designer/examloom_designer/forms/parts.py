@@ -35,6 +35,7 @@ def pose(problem: Problem, draw: Draw, stem: str, prompt: str, response: Respons
         alternatives=() if options else _alternatives(problem, draw, scope),
         tolerance=problem.tolerance,
         options=tuple(options),
+        lines=problem.room,
         figure=problem.figure,
         answer_figure=problem.answer_figure,
         steps=worked(problem, draw),

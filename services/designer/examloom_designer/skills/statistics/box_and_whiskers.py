@@ -118,6 +118,7 @@ def drawn(draw: Draw) -> Problem:
         steps=[*steps, Line(say=Say("box_rule"), credit=Say("box_drawn"))],
         figure=key.blank(),
         answer_figure=key,
+        room=3,
     )
 
 

@@ -121,6 +121,7 @@ def drawn(draw: Draw) -> Problem:
         ],
         figure=key.blank(),
         answer_figure=key,
+        room=4,
     )
 
 

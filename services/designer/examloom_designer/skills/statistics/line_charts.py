@@ -130,7 +130,7 @@ def plotted(draw: Draw) -> Problem:
 def steepest(draw: Draw) -> Problem:
     data = _series(draw)
     rises = {at: b - a for at, (a, b) in enumerate(pairwise(data.values)) if b > a}
-    draw.require(len(set(rises.values())) == len(rises) > 1)
+    draw.require(len(set(rises.values())) == len(rises) > (2 if draw.hard and draw.pupils.grade > 4 else 1))
     place = draw.choice(list(rises))
     best = max(rises.values())
     return Problem(

@@ -22,8 +22,9 @@ from examloom_designer.kit import (
     justify,
     story,
     task,
+    terminates,
 )
-from examloom_designer.skills.statistics.summaries import median_line
+from examloom_designer.skills.statistics.summaries import median_line, median_of
 
 
 @dataclass(frozen=True)
@@ -125,10 +126,9 @@ def interpret(draw: Draw) -> Task:
     parts = [_longer(draw, data), *([] if draw.pupils.grade == 3 else [_gap(draw, data)])]
     if draw.pupils.grade > 5:
         whole = [int(length) for length in data.values]
-        middle = decimal((data.values[len(whole) // 2] + data.values[(len(whole) - 1) // 2]) / 2)
         check = Value(expression="median(@values)")
         parts[0] = Problem(
-            instruction=Say("find.median"), answer=middle, check=check, steps=[median_line(whole)]
+            instruction=Say("find.median"), answer=median_of(whole), check=check, steps=[median_line(whole)]
         )
     return Task(stem=data.about, figure=data.plot(draw), parts=parts, bloom="Analyze")
 
@@ -174,6 +174,29 @@ def most_of_them(draw: Draw) -> Problem:
     )
 
 
+def mean_above_median(draw: Draw) -> Problem:
+    data = _lengths(draw)
+    whole = [int(length) for length in data.values]
+    heights, size, total = Counter(whole), len(whole), sum(whole)
+    draw.require(terminates(Fraction(total, size), 1))
+    mean, median = decimal(Fraction(total, size)), median_of(whole)
+    draw.require(mean != median)
+    return Problem(
+        instruction=data.about,
+        prompt=Say("mean_above"),
+        figure=data.plot(draw),
+        answer=mean > median,
+        check=Truth(statement="mean(@values) > median(@values)"),
+        steps=[
+            f"{' + '.join(map(str, heights.values()))} = {size}",
+            f"{' + '.join(f'{times} * {length}' for length, times in heights.items())} = {total}",
+            Line(f"{total} : {size} = {mean}", say=Say("label.mean")),
+            median_line(whole),
+            f"{mean} {'>' if mean > median else '<'} {median}",
+        ],
+    )
+
+
 def end_to_end(draw: Draw) -> Problem:
     data = _lengths(draw)
     length, times = Counter(data.values).most_common(1)[0]
@@ -199,5 +222,6 @@ FORMS = [
     figure(plotted, levels=["easy", "medium"]),
     story(interpret, levels=["medium"]),
     justify(most_of_them),
+    justify(mean_above_median, levels=["hard"], grades=(6, 12)),
     task(end_to_end, levels=["medium", "hard"], grades=(4, 5)),
 ]

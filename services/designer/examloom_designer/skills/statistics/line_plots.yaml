@@ -57,6 +57,10 @@ most_longer:
   de: "Mehr als die Hälfte ist länger als {limit} cm."
   en: "More than half of them are longer than {limit} {inches:inches|cm}."
   pt: "Mais da metade mede mais de {limit} cm."
+mean_above:
+  de: Der Durchschnitt der Längen ist größer als ihr Median.
+  en: The mean length is greater than the median length.
+  pt: A média dos comprimentos é maior que a mediana.
 those_longer: {de: "Länger:", en: "Longer:", pt: "Maiores:"}
 the_rest: {de: "Die übrigen:", en: "The rest:", pt: "As demais:"}
 end_to_end:

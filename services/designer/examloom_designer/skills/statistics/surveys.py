@@ -232,6 +232,7 @@ class Questions:
                 f"{total} - {sum(known)} = {data.counts[place]}",
                 self._entered(data, place),
             ],
+            room=3,
             figure=key.blank(),
             answer_figure=key,
         )
