@@ -107,6 +107,10 @@ class Refresher:
         if not self._patient:
             failure = await self._store.recent_failure(host or "-", own=own)
             failure = failure or await self._store.recent_failure(class_id(classroom), own=own)
+            if failure and source and failure.url:
+                # The host's failure may have been met at another class's address.
+                told = failure.last_error.replace(failure.url, without_credentials(source))
+                failure = failure.model_copy(update={"url": without_credentials(source), "last_error": told})
         if failure is None:
             try:
                 return await self._read(source, classroom, held, publisher, own=own)
