@@ -110,6 +110,33 @@ def how_many_units(draw: Draw) -> Task:
     return Task(stem=stem, parts=[of_other, of_all])
 
 
+def on_one_side(draw: Draw) -> Problem:
+    """The oxygen atoms of two substances with brackets, as on one side of an equation."""
+    members = [(formula, draw.integer(2, 4)) for formula in draw.sample(BRACKETED, 2)]
+    steps: list[str | Say] = []
+    totals, unbracketed = [], 0
+    for formula, times in members:
+        index, outer = next((index, outer) for symbol, index, outer in terms(formula) if symbol == "O")
+        count = index * outer
+        steps.append(Say("per_unit", n=count, formula=chem(formula)))
+        steps += [f"{index} * {outer} = {count}"] * (min(index, outer) > 1)
+        steps.append(f"{times} * {count} = {times * count}")
+        totals.append(times * count)
+        unbracketed += times * index
+    side = " + ".join(chem(*member) for member in members)
+    return Problem(
+        prompt=Say("of_element", symbol=chem("O"), substance=side),
+        answer=sum(totals),
+        check=Value(expression='atoms(@substance, "O")'),
+        steps=[*steps, f"{totals[0]} + {totals[1]} = {sum(totals)}"],
+        statement=Say("holds_element"),
+        mistakes=[
+            Mistake("no_coefficient", sum(atoms(formula)["O"] for formula, _ in members)),
+            Mistake("no_bracket", unbracketed),
+        ],
+    )
+
+
 FORMS = [
     drill(counted, levels=["easy", "medium"]),
     choice(of_one_element),
@@ -117,6 +144,8 @@ FORMS = [
     true_false(of_one_element, levels=["easy"]),
     task(of_one_element, levels=["medium"]),
     justify(of_one_element, levels=["medium"]),
-    justify(in_all),
+    justify(in_all, levels=["medium"]),
+    justify(on_one_side, levels=["hard"]),
+    task(on_one_side, levels=["medium", "hard"]),
     story(how_many_units, levels=["medium", "hard"]),
 ]

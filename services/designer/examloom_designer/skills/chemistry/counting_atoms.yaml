@@ -1,7 +1,7 @@
 title: {de: Chemische Formeln lesen, en: Reading chemical formulas, pt: Leitura de fórmulas químicas}
 subject: [chemistry, science]
 concepts: [chemical_formulas]
-grades: [6, 9]
+grades: [6, 11]
 codes: [MS-PS1-1, EF09CI03]
 ---
 of_element: {de: "Für wie viele {symbol}-Atome steht {substance}?", en: "How many {symbol} atoms are there in {substance}?", pt: "Quantos átomos de {symbol} há em {substance}?"}
