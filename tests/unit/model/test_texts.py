@@ -86,6 +86,13 @@ def test_what_a_model_writes_stays_text(written, printed):
     assert markup.paragraphs(gap.sentence_with_gap) == printed
 
 
+def test_a_text_that_the_schema_cut_short_is_not_printed_as_it_is():
+    cut = ("It began in 1775. " * 20)[:300]
+    assert Gap(sentence_with_gap="It began ___", answer="a", explanation=cut).explanation.endswith("1775.")
+    with pytest.raises(ValidationError, match="too long"):
+        Gap(sentence_with_gap="It began ___", answer=cut[:160], explanation="b")
+
+
 def test_markup_cannot_hide_in_a_formula():
     with pytest.raises(ValidationError):
         Gap(sentence_with_gap="Find $x`<b>y</b>$ now", answer="a", explanation="b")

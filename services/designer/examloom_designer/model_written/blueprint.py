@@ -110,6 +110,8 @@ def _kinds_for(brief: Brief) -> list[Kind]:
     kinds = guide().kinds
     if not brief.types:
         calculates = brief.classroom.subject_code in guide().calculating_subjects
+        # One quote cannot bear out four unrelated statements.
+        kinds = tuple(kind for kind in kinds if not (brief.material and kind.type == "true_false"))
         return [kind for kind in kinds if (kind.type != "essay" if calculates else not kind.calculates)]
     if wanted := [kind for kind in kinds if kind.type in brief.types]:
         return wanted

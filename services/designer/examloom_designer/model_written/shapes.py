@@ -34,11 +34,24 @@ def _text(most: int, least: int = 1) -> Any:
     return Field(min_length=least, max_length=most)
 
 
+def _whole(most: int, *, trimmed: bool = False) -> AfterValidator:
+    """A server that enforces the schema ends a text at its greatest length, in the middle of a word."""
+
+    def whole(text: str) -> str:
+        if len(text) < most - 1:
+            return text
+        if trimmed and ". " in text:
+            return text[: text.rindex(". ") + 1]
+        raise ValueError("it is too long")
+
+    return AfterValidator(whole)
+
+
 _ITEM_TEXT = AfterValidator(_as_item_text)
-Phrase = Annotated[str, _text(160), _ITEM_TEXT]
-Sentence = Annotated[str, _text(300), _ITEM_TEXT]
-Task = Annotated[str, _text(700, 8), _ITEM_TEXT]
-Paragraph = Annotated[str, _text(1200), _ITEM_TEXT]
+Phrase = Annotated[str, _text(160), _whole(160), _ITEM_TEXT]
+Sentence = Annotated[str, _text(300), _whole(300, trimmed=True), _ITEM_TEXT]
+Task = Annotated[str, _text(700, 8), _whole(700), _ITEM_TEXT]
+Paragraph = Annotated[str, _text(1200), _whole(1200, trimmed=True), _ITEM_TEXT]
 
 
 def _require_distinct(texts: Sequence[str]) -> None:
