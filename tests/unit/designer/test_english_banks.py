@@ -1,5 +1,6 @@
 import pytest
 
+from examloom_contracts.errors import Refusal
 from examloom_designer.catalog import all_skills
 from tests.support.designer import draft_for
 
@@ -20,3 +21,9 @@ def test_a_contrast_of_two_tenses_asks_for_no_third():
 @pytest.mark.parametrize(("grade", "later"), [(5, "present_perfect"), (6, "past_perfect")])
 def test_mixed_tenses_stay_inside_the_grade(grade, later):
     assert later not in concepts_in(grade=grade, topic="Tenses")
+
+
+def test_german_source_texts_are_only_for_classes_in_germany():
+    assert concepts_in(grade=7, topic="Mediation") == {"mediation"}
+    with pytest.raises(Refusal, match="no questions"):
+        draft_for({"country": "Brazil", "subject": "Inglês", "grade": 7, "topic": "Mediation"})

@@ -131,6 +131,7 @@ items:
     lines: 1}
   reveals: [questions]
 - id: will_short_answers_1
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - ['Will you help in the garden tomorrow?', 'Yes, I will.']
@@ -142,6 +143,7 @@ items:
   spare: ['Yes, it will.']
   reveals: [short_answers]
 - id: will_short_answers_2
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - - Will you call the doctor tomorrow?
@@ -153,6 +155,7 @@ items:
   spare: ['Yes, it will.']
   reveals: [short_answers]
 - id: will_short_answers_3
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - ['Will you make breakfast tomorrow?', 'Yes, I will.']
@@ -338,6 +341,7 @@ items:
         going to call Tom?'], rubric: *marks2, lines: 1}
   reveals: [questions]
 - id: going_to_short_answers_1
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - ['Are you going to do the shopping tomorrow?', 'Yes, I am.']
@@ -349,6 +353,7 @@ items:
   spare: ['Yes, it is.']
   reveals: [short_answers]
 - id: going_to_short_answers_2
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - ['Are you going to feed the fish tomorrow?', 'Yes, I am.']
@@ -359,6 +364,7 @@ items:
   spare: ['Yes, it is.']
   reveals: [short_answers]
 - id: going_to_short_answers_3
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - ['Are you going to cook dinner tomorrow?', 'Yes, I am.']

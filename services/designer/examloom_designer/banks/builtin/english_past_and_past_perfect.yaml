@@ -9,7 +9,7 @@ items:
 - id: contrast
   bloom: Analyze
   needs: [simple_past, past_perfect]
-  reveals: [past_and_past_perfect]
+  reveals: [contrast]
   stem: Complete the sentences. In each part, use the simple past once and the past perfect once. Show which action came first.
   pick: 3
   parts:
@@ -52,6 +52,7 @@ items:
 - id: sorting_1
   bloom: Remember
   needs: [simple_past, past_perfect]
+  grades: [5, 8]
   reveals: [sorting]
   prompt: Which tense is it? Sort the verb forms.
   categories:
@@ -60,6 +61,7 @@ items:
 - id: sorting_2
   bloom: Remember
   needs: [simple_past, past_perfect]
+  grades: [5, 8]
   reveals: [sorting]
   prompt: Which tense is it? Sort the verb forms.
   categories:
@@ -68,6 +70,7 @@ items:
 - id: sorting_3
   bloom: Remember
   needs: [simple_past, past_perfect]
+  grades: [5, 8]
   reveals: [sorting]
   prompt: Which tense is it? Sort the verb forms.
   categories:

@@ -9,7 +9,7 @@ items:
 - id: contrast
   bloom: Analyze
   needs: [simple_past, present_perfect]
-  reveals: [past_and_perfect]
+  reveals: [contrast]
   stem: Complete the sentences. In each part, use the simple past once and the present perfect once.
   pick: 3
   parts:
@@ -56,6 +56,7 @@ items:
 - id: sorting_1
   bloom: Remember
   needs: [simple_past, present_perfect]
+  grades: [5, 8]
   reveals: [sorting]
   prompt: Which tense is it? Sort the verb forms.
   categories:
@@ -64,6 +65,7 @@ items:
 - id: sorting_2
   bloom: Remember
   needs: [simple_past, present_perfect]
+  grades: [5, 8]
   reveals: [sorting]
   prompt: Which tense is it? Sort the verb forms.
   categories:
@@ -72,6 +74,7 @@ items:
 - id: sorting_3
   bloom: Remember
   needs: [simple_past, present_perfect]
+  grades: [5, 8]
   reveals: [sorting]
   prompt: Which tense is it? Sort the verb forms.
   categories:

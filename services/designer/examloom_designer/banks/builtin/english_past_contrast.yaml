@@ -10,7 +10,7 @@ items:
 - id: contrast
   bloom: Analyze
   needs: [simple_past, past_progressive]
-  reveals: [past_contrast]
+  reveals: [contrast]
   stem: {en-GB: 'Complete the sentences. In each part, use the simple past once and the past progressive once.', en: 'Complete the sentences. In each part, use the simple past
       once and the past continuous once.'}
   pick: 3
@@ -51,6 +51,7 @@ items:
 - id: sorting_1
   bloom: Remember
   needs: [simple_past, past_progressive]
+  grades: [5, 8]
   reveals: [sorting]
   prompt: Which tense is it? Sort the verb forms.
   categories:
@@ -59,6 +60,7 @@ items:
 - id: sorting_2
   bloom: Remember
   needs: [simple_past, past_progressive]
+  grades: [5, 8]
   reveals: [sorting]
   prompt: Which tense is it? Sort the verb forms.
   categories:
@@ -67,6 +69,7 @@ items:
 - id: sorting_3
   bloom: Remember
   needs: [simple_past, past_progressive]
+  grades: [5, 8]
   reveals: [sorting]
   prompt: Which tense is it? Sort the verb forms.
   categories:

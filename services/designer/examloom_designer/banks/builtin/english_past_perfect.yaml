@@ -132,6 +132,7 @@ items:
   - {prompt: Ella had known Tom **for a year**., answer: 'How long had Ella known Tom?', alternatives: ['For how long had Ella known Tom?'], rubric: *marks2, lines: 1}
   reveals: [questions]
 - id: short_answers_1
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - ['Had you watered the plants by then?', 'Yes, I had.']
@@ -143,6 +144,7 @@ items:
   spare: ['Yes, it had.']
   reveals: [short_answers]
 - id: short_answers_2
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - - Had you watched the news by then?
@@ -154,6 +156,7 @@ items:
   spare: ['Yes, it had.']
   reveals: [short_answers]
 - id: short_answers_3
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - ['Had you washed the dishes by then?', 'Yes, I had.']

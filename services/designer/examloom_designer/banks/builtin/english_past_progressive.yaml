@@ -127,6 +127,7 @@ items:
   - {prompt: The boys were playing **in the yard** at four., answer: 'Where were the boys playing at four?', rubric: *marks2, lines: 1}
   reveals: [questions]
 - id: short_answers_1
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - ['Were you calling the doctor at six yesterday?', 'Yes, I was.']
@@ -138,6 +139,7 @@ items:
   spare: ['Yes, it was.']
   reveals: [short_answers]
 - id: short_answers_2
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - - Were you making breakfast at six yesterday?
@@ -149,6 +151,7 @@ items:
   spare: ['Yes, it was.']
   reveals: [short_answers]
 - id: short_answers_3
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - ['Were you taking the bus at six yesterday?', 'Yes, I was.']

@@ -9,7 +9,7 @@ items:
 - id: contrast
   bloom: Analyze
   needs: [simple_present, simple_past]
-  reveals: [present_and_past]
+  reveals: [contrast]
   stem: Complete the sentences. In each part, use the simple present once and the simple past once.
   pick: 3
   parts:
@@ -52,6 +52,7 @@ items:
 - id: sorting_1
   bloom: Remember
   needs: [simple_present, simple_past]
+  grades: [5, 8]
   reveals: [sorting]
   prompt: Which tense is it? Sort the verb forms.
   categories:
@@ -60,6 +61,7 @@ items:
 - id: sorting_2
   bloom: Remember
   needs: [simple_present, simple_past]
+  grades: [5, 8]
   reveals: [sorting]
   prompt: Which tense is it? Sort the verb forms.
   categories:
@@ -68,6 +70,7 @@ items:
 - id: sorting_3
   bloom: Remember
   needs: [simple_present, simple_past]
+  grades: [5, 8]
   reveals: [sorting]
   prompt: Which tense is it? Sort the verb forms.
   categories:

@@ -9,7 +9,7 @@ items:
 - id: contrast
   bloom: Analyze
   needs: [simple_present, past_progressive]
-  reveals: [present_and_past_progressive]
+  reveals: [contrast]
   stem: {en-GB: 'Complete the sentences. In each part, use the simple present once and the past progressive once.', en: 'Complete the sentences. In each part, use the simple
       present once and the past continuous once.'}
   pick: 3
@@ -53,6 +53,7 @@ items:
 - id: sorting_1
   bloom: Remember
   needs: [simple_present, past_progressive]
+  grades: [5, 8]
   reveals: [sorting]
   prompt: Which tense is it? Sort the verb forms.
   categories:
@@ -61,6 +62,7 @@ items:
 - id: sorting_2
   bloom: Remember
   needs: [simple_present, past_progressive]
+  grades: [5, 8]
   reveals: [sorting]
   prompt: Which tense is it? Sort the verb forms.
   categories:
@@ -69,6 +71,7 @@ items:
 - id: sorting_3
   bloom: Remember
   needs: [simple_present, past_progressive]
+  grades: [5, 8]
   reveals: [sorting]
   prompt: Which tense is it? Sort the verb forms.
   categories:

@@ -10,7 +10,7 @@ items:
 - id: contrast
   bloom: Analyze
   needs: [simple_present, present_progressive]
-  reveals: [present_contrast]
+  reveals: [contrast]
   stem: {en-GB: 'Complete the sentences. In each part, use the simple present once and the present progressive once.', en: 'Complete the sentences. In each part, use the simple
       present once and the present continuous once.'}
   pick: 3
@@ -61,6 +61,7 @@ items:
 - id: sorting_1
   bloom: Remember
   needs: [simple_present, present_progressive]
+  grades: [5, 8]
   reveals: [sorting]
   prompt: Which tense is it? Sort the verb forms.
   categories:
@@ -69,6 +70,7 @@ items:
 - id: sorting_2
   bloom: Remember
   needs: [simple_present, present_progressive]
+  grades: [5, 8]
   reveals: [sorting]
   prompt: Which tense is it? Sort the verb forms.
   categories:
@@ -77,6 +79,7 @@ items:
 - id: sorting_3
   bloom: Remember
   needs: [simple_present, present_progressive]
+  grades: [5, 8]
   reveals: [sorting]
   prompt: Which tense is it? Sort the verb forms.
   categories:

@@ -120,6 +120,7 @@ items:
   - {prompt: Ella has had her dog **for a month**., answer: 'How long has Ella had her dog?', alternatives: ['For how long has Ella had her dog?'], rubric: *marks2, lines: 1}
   reveals: [questions]
 - id: short_answers_1
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - ['Have you fed the fish yet?', 'Yes, I have.']
@@ -131,6 +132,7 @@ items:
   spare: ['Yes, it has.']
   reveals: [short_answers]
 - id: short_answers_2
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - ['Have you cooked dinner yet?', 'Yes, I have.']
@@ -141,6 +143,7 @@ items:
   spare: ['Yes, it has.']
   reveals: [short_answers]
 - id: short_answers_3
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - ['Have you walked the dog yet?', 'Yes, I have.']

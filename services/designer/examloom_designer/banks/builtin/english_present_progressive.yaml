@@ -122,6 +122,7 @@ items:
   - {prompt: The boys are playing **on the beach**., answer: 'Where are the boys playing?', rubric: *marks2, lines: 1}
   reveals: [questions]
 - id: short_answers_1
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - ['Are you cooking dinner right now?', 'Yes, I am.']
@@ -133,6 +134,7 @@ items:
   spare: ['Yes, it is.']
   reveals: [short_answers]
 - id: short_answers_2
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - ['Are you walking the dog right now?', 'Yes, I am.']
@@ -143,6 +145,7 @@ items:
   spare: ['Yes, it is.']
   reveals: [short_answers]
 - id: short_answers_3
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - ['Are you playing chess right now?', 'Yes, I am.']

@@ -143,6 +143,7 @@ items:
   - {prompt: Ella met Tom **last Monday**., answer: 'When did Ella meet Tom?', rubric: *marks2, lines: 1}
   reveals: [questions]
 - id: short_answers_1
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - ['Did you watch the news yesterday?', 'Yes, I did.']
@@ -154,6 +155,7 @@ items:
   spare: ['Yes, it did.']
   reveals: [short_answers]
 - id: short_answers_2
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - - Did you wash the dishes yesterday?
@@ -165,6 +167,7 @@ items:
   spare: ['Yes, it did.']
   reveals: [short_answers]
 - id: short_answers_3
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - ['Did you use the computer yesterday?', 'Yes, I did.']

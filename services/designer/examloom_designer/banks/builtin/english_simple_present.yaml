@@ -129,6 +129,7 @@ items:
   - {prompt: The boys meet **in the park**., answer: 'Where do the boys meet?', rubric: *marks2, lines: 1}
   reveals: [questions]
 - id: short_answers_1
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - ['Do you make breakfast every day?', 'Yes, I do.']
@@ -140,6 +141,7 @@ items:
   spare: ['Yes, it does.']
   reveals: [short_answers]
 - id: short_answers_2
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - - Do you take the bus every day?
@@ -151,6 +153,7 @@ items:
   spare: ['Yes, it does.']
   reveals: [short_answers]
 - id: short_answers_3
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - ['Do you do the shopping every day?', 'Yes, I do.']

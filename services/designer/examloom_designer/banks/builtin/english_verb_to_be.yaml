@@ -118,6 +118,7 @@ items:
   - {prompt: The cups are **in the box**., answer: 'Where are the cups?', rubric: *marks2, lines: 1}
   reveals: [questions]
 - id: short_answers_1
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - ['Are you at home?', 'Yes, I am.']
@@ -129,6 +130,7 @@ items:
   spare: ['Yes, it is.']
   reveals: [short_answers]
 - id: short_answers_2
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - ['Are you in the garden?', 'Yes, I am.']
@@ -139,6 +141,7 @@ items:
   spare: ['Yes, it is.']
   reveals: [short_answers]
 - id: short_answers_3
+  grades: [5, 8]
   prompt: Match the questions with the short answers. One answer is left over.
   pairs:
   - ['Are you at the zoo?', 'Yes, I am.']
