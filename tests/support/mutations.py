@@ -182,8 +182,9 @@ def _looks_the_same(question: Question, mutant: Question, locale: Locale) -> boo
         [each.figure, *(figure for part in each.parts for figure in (part.figure, part.answer_figure))]
         for each in (question, mutant)
     )
+    changed = [(a, b) for a, b in zip(old, new, strict=True) if a != b]
     try:
-        return all(svg(a, locale) == svg(b, locale) for a, b in zip(old, new, strict=True) if a != b)
+        return all(a.kind == "plane" and svg(a, locale) == svg(b, locale) for a, b in changed)
     except (ArithmeticError, LookupError, ValueError):
         return False
 
