@@ -50,3 +50,11 @@ def test_the_working_under_a_no_must_reach_the_value_of_the_printed_task():
     lines = steps("3 · 8 = 24", "» It is 24.")
     assert_proved(ask("Is 8 times $3$ equal to $20$?", check, "No", steps=lines))
     assert codes(ask("Is 8 times $4$ equal to $20$?", check, "No", steps=lines)) == {"wrong_step"}
+
+
+def test_a_working_must_not_end_in_a_miscopy_of_the_answer():
+    def line(last):
+        return ask("Slope 2, intercept 3", Value(expression="2x + 3"), "$y = 2x + 3$", steps=steps(last))
+
+    assert_proved(line("y = 2x + 3"))
+    assert codes(line("y = 2x + 4")) == {"wrong_step"}

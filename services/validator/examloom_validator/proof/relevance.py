@@ -130,6 +130,21 @@ def miscopies(line: Node, printed: Sequence[Node]) -> bool:
     return min((_differences(bare(line), bare(node)) for node in printed), default=0) == 1
 
 
+def miscopied_result(part: Part, sheet: Sheet) -> Iterator[LineFault]:
+    """A working that ends in the answer's equation, such as y = 2x + 3, but for one number or operator."""
+    lines = {n: bare(formula(step.math, sheet.locale)) for n, step in enumerate(part.steps, 1) if step.math}
+    last = lines.get(place := max(lines, default=0))
+    if not isinstance(last, Relation) or last.ops != ("=",) or len(Scope().open_letters(last)) < 2:
+        return
+    stated = Sheet("\n".join((part.answer, *part.alternatives)), sheet.locale).formulas
+    answers = [bare(node) for node in stated if isinstance(node, Relation) and node.ops == ("=",)]
+    told = Sheet("\n".join(step.text for step in part.steps), sheet.locale).formulas
+    if last in map(bare, sheet.formulas) or set(answers) & {*lines.values(), *map(bare, told)}:
+        return
+    if any(_differences(last, answer) == 1 for answer in answers):
+        yield LineFault(place, "it is not the equation of the answer")
+
+
 def _tries_another_equation(check: Verdict, lines: list[Node], sheet: Sheet) -> bool:
     """Putting the candidate in must lead to the values that the printed sides take."""
     candidate = read_answer(check.candidate, sheet.locale)[0]

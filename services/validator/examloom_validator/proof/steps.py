@@ -13,7 +13,13 @@ from examloom_validator.proof.judges import Judge, judge_for
 from examloom_validator.proof.knowledge import Knowledge
 from examloom_validator.proof.quoted import misquoted
 from examloom_validator.proof.reading import as_one, formula, read_answer
-from examloom_validator.proof.relevance import loose_ends, miscopies, other_task, stray_values
+from examloom_validator.proof.relevance import (
+    loose_ends,
+    miscopied_result,
+    miscopies,
+    other_task,
+    stray_values,
+)
 from examloom_validator.proof.sheet import Sheet, formulas_of
 from examloom_validator.proof.units import has_units, without_units
 from examloom_validator.proof.working import LineFault, Working
@@ -124,4 +130,8 @@ def step_faults(part: Part, sheet: Sheet, judge: Judge | None) -> list[LineFault
         faults += other_task(part, sheet)
     if faults or not judge:
         return faults
-    return [*stray_values(part, sheet), *misquoted(part.steps, sheet.locale, shown)]
+    return [
+        *stray_values(part, sheet),
+        *misquoted(part.steps, sheet.locale, shown),
+        *miscopied_result(part, sheet),
+    ]
