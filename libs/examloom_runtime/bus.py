@@ -76,15 +76,19 @@ class Bus:
         stream: Stream,
         *,
         once: bool = True,
+        sending: str = "",
         ids: Mapping[str, object] | None = None,
     ) -> None:
-        """Returns when the stream has stored the message. With `once`, a prompt repeat is dropped."""
+        """Returns when the stream has stored the message.
+
+        With `once`, a prompt repeat is dropped, unless it names another `sending`.
+        """
         known = {"session_id": envelope.session_id, **(ids or {})}
         headers = telemetry.trace_headers() | {
             ID_HEADERS[name]: str(id_) for name, id_ in known.items() if id_
         }
         if once:
-            headers["Nats-Msg-Id"] = f"{envelope.owner}/{envelope.message_id}"
+            headers["Nats-Msg-Id"] = f"{envelope.owner}/{envelope.message_id}/{sending}"
         # Without `stream`, FastStream would not wait for the acknowledgement.
         await self._broker.publish(
             envelope.encode(), subject, headers=headers, stream=stream.value, timeout=5

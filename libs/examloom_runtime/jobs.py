@@ -30,7 +30,8 @@ def job_duty(bus: Bus, service: Service) -> Duty:
             session_id=session_id,
             in_reply_to=command_id,
         )
-        await patiently(lambda: bus.publish(subjects.RESULTS, envelope, Stream.RESULTS))
+        # Not deduplicated: the broker may remember the id of a result that it has lost.
+        await patiently(lambda: bus.publish(subjects.RESULTS, envelope, Stream.RESULTS, once=False))
 
     async def handle(delivery: Delivery) -> None:
         command = Envelope.decode(delivery.body)

@@ -77,7 +77,11 @@ class Records:
 
     async def values(self, pattern: str, model: type[M]) -> dict[str, M]:
         """Every value whose key matches a pattern such as `local.*`."""
-        return {entry.key: _record(entry, model).value async for entry in self._entries(pattern)}
+        # Read directly: a watcher is a consumer, for which a cluster holds an election each time.
+        prefix = f"$KV.{self._bucket}."
+        stored = messages(self._js, f"KV_{self._bucket}", prefix + pattern)
+        last = {str(message.subject).removeprefix(prefix): message.data async for message in stored}
+        return {key: decode(data, model) for key, data in last.items() if data}
 
     async def latest(self, pattern: str, model: type[M]) -> AsyncIterator[M]:
         """The values whose keys match, the last written first. It reads little more than is taken."""
@@ -97,14 +101,6 @@ class Records:
 
     async def size(self) -> int:
         return (await self._js.stream_info(f"KV_{self._bucket}")).state.messages
-
-    async def _entries(self, pattern: str) -> AsyncIterator[KeyValue.Entry]:
-        watcher = await self._store.watch(pattern, ignore_deletes=True)
-        try:
-            while (entry := await watcher.updates()) is not None:  # type: ignore[no-untyped-call]
-                yield entry
-        finally:
-            await watcher.stop()  # type: ignore[no-untyped-call]
 
 
 def _encode(value: BaseModel) -> bytes:

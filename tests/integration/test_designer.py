@@ -7,6 +7,7 @@ from examloom_contracts.bank import AddBank, BankAdded, BankList, ListBanks, Rem
 from examloom_contracts.errors import Refusal
 from examloom_contracts.files import Upload
 from examloom_contracts.topics import ListSkills, ListTopics, SkillList, TopicList
+from examloom_runtime.asking import ask
 from tests.support.designer import documented
 from tests.support.hosting import running
 
@@ -29,7 +30,7 @@ async def test_a_bank_is_checked_stored_for_its_owner_replaced_and_removed(setti
         assert [(bank.id, bank.items) for bank in (await client.query(ListBanks(), BankList)).banks] == [
             ("my_cells", 7)
         ]
-        assert (await client.link.query(ListBanks(), BankList, owner="other")).banks == ()
+        assert (await ask(client.link.nats, "other", ListBanks(), BankList)).banks == ()
         listed = await client.query(ListSkills(country="USA", subject="Science", grade=7), SkillList)
         assert "my_cells" in [row.id for row in listed.skills]
 

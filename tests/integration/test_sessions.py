@@ -11,7 +11,7 @@ from examloom_contracts.base import now
 from examloom_contracts.errors import Refusal
 from examloom_contracts.sessions import FileChunk, FileQuery, SessionQuery, SessionView
 from examloom_gateway.dead_letters import dead_letters, request_behind
-from examloom_runtime.topology import Bucket
+from examloom_runtime.topology import Bucket, Stream
 from tests.support.echo import ask, echo
 from tests.support.hosting import Publisher, running
 
@@ -54,6 +54,15 @@ async def test_owners_share_neither_ids_nor_sessions_nor_files(settings, client,
             await client.query(FileQuery(**theirs), FileChunk)
         with pytest.raises(Refusal, match="no session"):
             await client.session("secret")
+
+
+async def test_a_job_that_the_broker_lost_is_sent_again(settings, publisher):
+    async with running(settings, Agent.GATEWAY) as host:
+        await ask(publisher, "lost")
+        await publisher.wait("lost", ["progress"])
+        await host.bus.js.delete_msg(Stream.WORK, 1)
+        async with running(settings, echo()):
+            assert (await publisher.wait("lost"))["status"] == "completed"
 
 
 async def test_a_missing_agent_is_named(settings, publisher):

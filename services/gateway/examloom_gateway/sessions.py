@@ -1,6 +1,7 @@
 """The shell around `decide`: compare and set, then publish. The caller acknowledges last."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable, Sequence
 from typing import ClassVar
 from weakref import WeakValueDictionary
@@ -95,6 +96,12 @@ class Sessions:
         from_step = len(session.steps) if session.outcome else 0
         await self._publish(session, commands, from_step, repeat_outcome=even_if_sent)
 
+    async def send_again(self, session: Session, lost: Sequence[Command]) -> None:
+        """At most once a minute for each, since a job that was sent again may wait behind a backlog."""
+        for command in lost:
+            log.warning("command_lost", agent=command.agent)
+            await self._command(session, command, sending=f"again{int(time.time() // 60)}")
+
     async def refuse(self, owner: str, session_id: str, problem: Problem) -> None:
         event = Envelope.around(Refused(error=problem), from_agent=Agent.GATEWAY.role, session_id=session_id)
         await self._bus.publish(subjects.events(owner, session_id, "refused"), event, Stream.EVENTS)
@@ -130,7 +137,7 @@ class Sessions:
             }
         )
 
-    async def _command(self, session: Session, command: Command) -> None:
+    async def _command(self, session: Session, command: Command, sending: str = "") -> None:
         envelope = self._envelope(
             session, command.id, command.message_type, to_agent=command.agent.role, payload=command.payload
         )
@@ -138,6 +145,7 @@ class Sessions:
             subjects.work(command.agent, subjects.lane_of(session.request.priority)),
             envelope,
             Stream.WORK,
+            sending=sending,
             ids={"test_id": session.test_id, "draft_version": command.draft_version},
         )
 

@@ -9,6 +9,7 @@ from examloom_contracts.agents import Agent
 from examloom_contracts.base import now
 from examloom_contracts.envelope import Envelope
 from examloom_gateway.happenings import Pulse, Ticked
+from examloom_gateway.losses import Losses
 from examloom_gateway.sessions import Sessions
 from examloom_gateway.state import Session
 from examloom_runtime.bus import Bus
@@ -55,6 +56,7 @@ class Pulses:
 class Sweeper:
     def __init__(self, bus: Bus, sessions: Sessions) -> None:
         self._settings, self._sessions, self._pulses = bus.settings, sessions, Pulses(bus)
+        self._losses = Losses(bus)
 
     async def tick(self, delivery: Delivery) -> None:
         if delivery.tries == 1:
@@ -67,6 +69,7 @@ class Sweeper:
 
         session = await self._sessions.apply(str(reminder.owner), str(reminder.session_id), ticked)
         if session and not session.outcome:
+            await self._sessions.send_again(session, await self._losses.of(session))
             raise Later(self._settings.tick_seconds)
 
     async def retire(self, delivery: Delivery) -> None:

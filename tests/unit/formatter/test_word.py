@@ -1,5 +1,4 @@
 import io
-import os
 import re
 import shutil
 import subprocess
@@ -15,6 +14,7 @@ from examloom_formatter.exports.raster import raster_of, rasterised
 from tests.support.exports import export, unzipped, word_text
 from tests.support.figures import GALLERY
 from tests.support.printing import SEED, sample_draft
+from tests.support.processes import with_system_fonts
 
 
 def opened(data):
@@ -77,9 +77,7 @@ def test_libreoffice_opens_the_test_and_numbers_its_pages(tmp_path):
     (tmp_path / "test.docx").write_bytes(export(sample_draft(), "docx")[0]["docx"])
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
     command = ["soffice", "--headless", profile, "--convert-to", "pdf", "test.docx"]
-    # A test that loaded the renderer has hidden the system's fonts from this process and its children.
-    environment = {name: value for name, value in os.environ.items() if name != "FONTCONFIG_FILE"}
-    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, env=environment)
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, env=with_system_fonts())
     pages = [" ".join(page.extract_text().split()) for page in PdfReader(tmp_path / "test.pdf").pages]
     assert all(f"Seite {number} von {len(pages)}" in page for number, page in enumerate(pages, 1))
     assert all(f"Aufgabe {number}" in " ".join(pages) for number in range(1, 10))
