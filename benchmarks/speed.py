@@ -11,9 +11,10 @@ import statistics
 import subprocess
 import tempfile
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
 
 import psutil
@@ -29,9 +30,10 @@ from examloom_runtime.settings import Settings
 from examloom_runtime.stores import Stores
 from examloom_runtime.topology import Bucket
 from tests.support.hosting import Publisher
-from tests.support.processes import BAYERN, EXAMLOOM, Fleet, flags
+from tests.support.processes import BAYERN, BRAZIL, EXAMLOOM, USA, Fleet, flags
 from tests.support.servers import NatsServer
 
+Request = dict[str, object]
 Part = Callable[[Path, argparse.Namespace], Awaitable[None]]
 
 
@@ -44,16 +46,19 @@ async def median_seconds(action: Callable[[], Awaitable[object]], runs: int) -> 
     return statistics.median(times)
 
 
-async def sessions(client: Client, count: int, at_once: int = 1) -> None:
+async def sessions(
+    client: Client, count: int, at_once: int = 1, requests: Sequence[Request] = (BAYERN,)
+) -> None:
     """Over the bus alone, as an outside system would ask: nothing is written to a workspace."""
     publisher, slots = await Publisher(client.link.nats).listen(), asyncio.Semaphore(at_once)
 
-    async def one() -> None:
+    async def one(request: Request) -> None:
         async with slots:
-            outcome = await publisher.outcome_of(secrets.token_hex(8), BAYERN)
+            outcome = await publisher.outcome_of(secrets.token_hex(8), request)
             assert outcome["status"] == "completed", outcome["error"]
+            assert list(outcome["verification"]) == ["proved"], outcome["verification"]
 
-    await asyncio.gather(*(one() for _ in range(count)))
+    await asyncio.gather(*map(one, islice(cycle(requests), count)))
     await publisher.stop()
 
 
@@ -140,18 +145,15 @@ async def scaling(folder: Path, options: argparse.Namespace) -> None:
 
 
 async def memory(folder: Path, options: argparse.Namespace) -> None:
+    """On linear equations in three languages, in turn. Each session must end with all answers proved."""
     async with embedded(folder) as client:
-        supervisor = Home(client.workspace.private).address().pid
-        await sessions(client, 100, at_once=4)
-        first = pss_megabytes(supervisor) + psutil.Process().memory_full_info().pss / 1e6
-        for done in range(100, options.sessions + 1, 100):
-            await sessions(client, 100, at_once=4)
-            last = pss_megabytes(supervisor) + psutil.Process().memory_full_info().pss / 1e6
-            each = " ".join(
-                f"{one.name()} {one.memory_full_info().pss / 1e6:.0f}" for one in family(supervisor)
-            )
-            print(f"  after {done} more: {last:.0f} MB ({each})", flush=True)
-    print(f"embedded system with its client: {first:.0f} MB, then {last:.0f} MB ({last / first - 1:+.1%})")
+        supervisor, sizes = Home(client.workspace.private).address().pid, []
+        for done in range(150, options.sessions + 150, 150):
+            await sessions(client, 150, at_once=4, requests=(BAYERN, USA, BRAZIL))
+            sizes.append(pss_megabytes(supervisor))
+            each = " ".join(f"{one.memory_full_info().pss / 1e6:.0f}" for one in family(supervisor))
+            print(f"  after {done} sessions: {sizes[-1]:.0f} MB ({each})", flush=True)
+    print(f"embedded system: {sizes[0]:.0f} MB, then {sizes[-1]:.0f} MB ({sizes[-1] / sizes[0] - 1:+.1%})")
 
 
 async def library(folder: Path, options: argparse.Namespace) -> None:
