@@ -97,7 +97,7 @@ class _Panel:
             return Opinion([("factual_accuracy", found) for found in unfounded])
         if self.client is None:
             raise ModelFailure("no_model", "The validator has no language model. Set EXAMLOOM_MODEL for it.")
-        setting = {"material": excerpt_with(question.quote, self.material)}
+        setting: dict[str, object] = {"material": excerpt_with(question.quote, self.material)}
         solvable = accuracy and question.type != "essay" and not all(proof.proved)
         second: list[str] = []
         if solvable:
