@@ -5,6 +5,8 @@ import io
 import docx
 import pytest
 from pydantic import ValidationError
+from pypdf import PdfWriter
+from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
 from examloom.request_fields import read_request_file
 from examloom_contracts.errors import Refusal
@@ -29,9 +31,21 @@ def word():
 
 
 def pdf():
-    import weasyprint
-
-    return weasyprint.HTML(string=f"<p>{LINE}</p>").write_pdf()
+    content = DecodedStreamObject()
+    content.set_data(f"BT /F1 12 Tf 50 700 Td ({LINE}) Tj ET".encode("cp1252"))
+    font = {
+        "/Type": "/Font",
+        "/Subtype": "/Type1",
+        "/BaseFont": "/Helvetica",
+        "/Encoding": "/WinAnsiEncoding",
+    }
+    font = DictionaryObject({NameObject(key): NameObject(value) for key, value in font.items()})
+    writer, file = PdfWriter(), io.BytesIO()
+    page = writer.add_blank_page(595, 842)
+    page["/Resources"][NameObject("/Font")] = DictionaryObject({NameObject("/F1"): font})
+    page.replace_contents(content)
+    writer.write(file)
+    return file.getvalue()
 
 
 @pytest.mark.parametrize(
