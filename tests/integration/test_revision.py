@@ -35,7 +35,8 @@ def saboteur(drafts_to_spoil, spoiled):
         if job.draft_version > drafts_to_spoil:
             return result
         draft, question = with_wrong_key(await context.files.load(result.draft, Draft))
-        spoiled.append((draft, question))
+        # A job may be delivered twice.
+        spoiled[job.draft_version] = draft, question
         return result.model_copy(update={"draft": await context.files.save("draft.json", draft)})
 
     return service
@@ -46,10 +47,10 @@ def tasks(questions):
 
 
 async def test_a_wrong_key_is_rejected_and_only_that_question_is_replaced(settings, client):
-    spoiled, steps = [], []
+    spoiled, steps = {}, []
     async with running(settings, *all_but(Agent.DESIGNER), saboteur(1, spoiled)):
         created = await client.create(**BAYERN, seed=3, on_progress=steps.append)
-    [(first_draft, victim)] = spoiled
+    [(first_draft, victim)] = spoiled.values()
     assert created.status == "completed"
     rejected = next(step for step in steps if step.agent is Agent.VALIDATOR)
     assert f"Q{victim['number']} wrong_answer" in rejected.finding_codes
@@ -63,10 +64,10 @@ async def test_a_wrong_key_is_rejected_and_only_that_question_is_replaced(settin
 
 
 async def test_five_wrong_drafts_end_as_needs_review_and_never_as_verified(settings, client):
-    spoiled = []
+    spoiled = {}
     async with running(settings, *all_but(Agent.DESIGNER), saboteur(99, spoiled)):
         created = await client.create(**BAYERN, seed=3)
-    assert (created.status, len(spoiled)) == ("needs_review", 5)
+    assert (created.status, sorted(spoiled)) == ("needs_review", [1, 2, 3, 4, 5])
     faulty = {finding.question_id for finding in created.open_findings if finding.code == "wrong_answer"}
     questions = json.loads(created.paths["json"].read_text())["questions"]
     assert {question["verification"] for question in questions if f"Q{question['number']}" in faulty} == {

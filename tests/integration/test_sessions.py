@@ -11,6 +11,8 @@ from examloom_contracts.base import now
 from examloom_contracts.errors import Refusal
 from examloom_contracts.sessions import FileChunk, FileQuery, SessionQuery, SessionView
 from examloom_gateway.dead_letters import dead_letters, request_behind
+from examloom_gateway.losses import Losses
+from examloom_gateway.state import Session
 from examloom_runtime.topology import Bucket, Stream
 from tests.support.echo import ask, echo
 from tests.support.hosting import Publisher, running
@@ -63,6 +65,28 @@ async def test_a_job_that_the_broker_lost_is_sent_again(settings, publisher):
         await host.bus.js.delete_msg(Stream.WORK, 1)
         async with running(settings, echo()):
             assert (await publisher.wait("lost"))["status"] == "completed"
+
+
+async def test_a_job_whose_result_waits_for_the_gateway_is_not_taken_for_lost(settings, client, publisher):
+    async with running(settings, Agent.GATEWAY):
+        await ask(publisher, "slow")
+        await publisher.wait("slow", ["progress"])
+    async with running(settings, echo()) as host:
+        records = await host.bus.stores.records(Bucket.SESSIONS)
+        [session] = (await records.values("local.*", Session)).values()
+        while (await host.bus.js.stream_info(Stream.WORK)).state.messages:  # noqa: ASYNC110, no event tells
+            await asyncio.sleep(0.05)
+        losses = Losses(host.bus)
+
+        async def lost_after_some_ticks():
+            for _ in range(3):
+                await asyncio.sleep(settings.tick_seconds)
+                lost = await losses.of(session)
+            return lost
+
+        assert await lost_after_some_ticks() == []
+        await host.bus.js.purge_stream(Stream.RESULTS)
+        assert await lost_after_some_ticks() == list(session.pending.values())
 
 
 async def test_a_missing_agent_is_named(settings, publisher):

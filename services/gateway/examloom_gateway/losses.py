@@ -1,6 +1,6 @@
 """Finding commands whose job or result the broker has lost, as a 2.9 cluster can when its leader dies."""
 
-import time
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from nats.js.errors import NotFoundError
@@ -14,30 +14,46 @@ from examloom_runtime.bus import Bus
 from examloom_runtime.topology import Stream
 
 
+@dataclass
+class _Look:
+    at: datetime
+    oldest: datetime
+    settled: datetime | None
+    """Every job that was sent before this has left the queue, and its result has been taken."""
+
+
 class Losses:
     def __init__(self, bus: Bus) -> None:
-        self._js, self._tick = bus.js, bus.settings.tick_seconds
-        self._seen: dict[str, tuple[float, datetime]] = {}
+        self._js, self._tick = bus.js, timedelta(seconds=bus.settings.tick_seconds)
+        self._looks: dict[str, _Look] = {}
 
     async def of(self, session: Session) -> list[Command]:
-        """A command is lost if its queue holds only later jobs, and the results are not behind."""
-        slack, lane = timedelta(seconds=self._tick), subjects.lane_of(session.request.priority)
-        if now() - await self._oldest(Stream.RESULTS, subjects.RESULTS) > slack:
-            return []
-        return [
-            command
-            for command in session.pending.values()
-            if await self._oldest(Stream.WORK, subjects.work(command.agent, lane)) > command.issued + slack
-        ]
+        """The commands of which neither job nor result is left. The session may have moved on meanwhile."""
+        lane, lost = subjects.lane_of(session.request.priority), []
+        for command in session.pending.values():
+            queue, latest = subjects.work(command.agent, lane), command.issued + self._tick
+            settled = await self._settled(queue)
+            # A job that was slow to be sent may have arrived since.
+            if settled and settled > latest and await self._oldest(Stream.WORK, queue) > latest:
+                lost.append(command)
+        return lost
+
+    async def _settled(self, queue: str) -> datetime | None:
+        """An agent sends its result before it gives up the job, so a look counts once the results pass it."""
+        last = self._looks.get(queue)
+        if last and (
+            now() - last.at < self._tick / 2 or await self._oldest(Stream.RESULTS, subjects.RESULTS) < last.at
+        ):
+            return last.settled
+        oldest = await self._oldest(Stream.WORK, queue)
+        self._looks[queue] = _Look(now(), oldest, last.oldest if last else None)
+        return self._looks[queue].settled
 
     async def _oldest(self, stream: Stream, subject: str) -> datetime:
         """When the first message that is not finished with was sent; with none, when we looked."""
-        looked, sent = self._seen.get(subject, (0.0, None))
-        if sent is None or time.monotonic() - looked > self._tick / 2:
-            try:
-                message = await self._js.get_msg(stream, seq=1, subject=subject, next=True)
-                sent = Envelope.decode(message.data or b"").timestamp.astimezone()
-            except (NotFoundError, Refusal):
-                sent = now()
-            self._seen[subject] = time.monotonic(), sent
-        return sent
+        looked = now()
+        try:
+            message = await self._js.get_msg(stream, seq=1, subject=subject, next=True)
+            return Envelope.decode(message.data or b"").timestamp.astimezone()
+        except (NotFoundError, Refusal):
+            return looked

@@ -98,7 +98,8 @@ class Sessions:
 
     async def send_again(self, session: Session, lost: Sequence[Command]) -> None:
         """At most once a minute for each, since a job that was sent again may wait behind a backlog."""
-        for command in lost:
+        current = await self.load(session.owner, session.session_id) if lost else None
+        for command in (command for command in lost if current and command.id in current.pending):
             log.warning("command_lost", agent=command.agent)
             await self._command(session, command, sending=f"again{int(time.time() // 60)}")
 
