@@ -1,6 +1,6 @@
 """Draws every skill's forms at each level, grade and locale, and has the validator judge them.
 
-`python benchmarks/stress.py [SKILL_OR_FOLDER ...] --seeds 1000`; the exit status is 1 if it finds an error.
+`python benchmarks/stress.py [SKILL_OR_FOLDER ...] --per-level 1000`; the exit status is 1 on any error.
 """
 
 import argparse
@@ -11,7 +11,7 @@ import traceback
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import cycle, islice
+from math import ceil
 from zlib import crc32
 
 from examloom_contracts.base import Level, Locale
@@ -47,13 +47,21 @@ class Report:
     """Of the right option among four: where it stands, and how many options are smaller."""
 
 
-def stress(skill: Skill, seeds: int, report: Report, only_form: str = "") -> None:
-    """`seeds` questions for each form, level and locale, over the grades; with 0, one in one locale."""
+def stress(
+    skill: Skill, seeds: int, report: Report, only_form: str = "", *, first: int = 0, per_level: bool = False
+) -> None:
+    """`seeds` questions for each form, level and locale, over the grades; with 0, one in one locale.
+
+    With `per_level`, that many for each level and language, shared among its forms and locales.
+    """
     _check_wording(skill, report)
     reached: dict[int, set[Level]] = defaultdict(set)
+    sharers = _sharers(skill) if per_level else Counter()
     for form in (form for form in skill.forms if only_form in form.name):
         for level in form.levels:
-            drawn = list(_draws(skill, form, level, min(seeds, 8) if form.fixed else seeds, report))
+            shares = {locale: ceil(seeds / max(sharers[level, locale[:2]], 1)) for locale in LOCALES}
+            counts = {locale: min(share, 8) if form.fixed else share for locale, share in shares.items()}
+            drawn = list(_draws(skill, form, level, counts, first, report))
             for question, brief in drawn:
                 reached[brief.classroom.level].add(assess(question, brief.classroom).level)
             _judge_spread(f"{skill.id} {form.name} {level}", drawn, level, report, skill.source == "skill")
@@ -66,16 +74,27 @@ def stress(skill: Skill, seeds: int, report: Report, only_form: str = "") -> Non
         report.warnings.append(f"{skill.id}: by grade, no question is assessed as {gaps}")
 
 
+def _sharers(skill: Skill) -> Counter[tuple[Level, str]]:
+    return Counter(
+        (level, locale[:2])
+        for form in skill.forms
+        for locale in LOCALES
+        if not form.fixed and suited_classes(skill, form, [locale])
+        for level in form.levels
+    )
+
+
 def _draws(
-    skill: Skill, form: Form, level: Level, seeds: int, report: Report
+    skill: Skill, form: Form, level: Level, counts: dict[Locale, int], first: int, report: Report
 ) -> Iterator[tuple[Question, Brief]]:
-    place = f"{skill.id} {form.name} {level}"
+    place, seeds = f"{skill.id} {form.name} {level}", any(counts.values())
     groups = [suited for locale in LOCALES if (suited := suited_classes(skill, form, [locale]))]
     if not groups:
         report.errors[place, "unreachable"].append("No class of the skill's grades suits this form.")
     turn = crc32(place.encode()) % 60
     for start, suited in enumerate([groups[turn % len(groups)]] if groups and not seeds else groups, turn):
-        for seed, (brief, pupils) in enumerate(islice(cycle(suited), start, start + (seeds or 1))):
+        for seed in range(first, first + (counts[suited[0][0].locale] or 1)):
+            brief, pupils = suited[(start + seed) % len(suited)]
             where = f"{brief.locale}, grade {pupils.grade}"
             report.questions += 1
             began = time.process_time()
@@ -185,13 +204,16 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("skills", nargs="*", help="ids or folders; by default all")
     parser.add_argument("--seeds", type=int, default=8, help="for each form, level and locale")
+    parser.add_argument("--per-level", type=int, help="seeds for each skill, level and language instead")
+    parser.add_argument("--first", type=int, default=0, help="the first seed, to go on from an earlier run")
     parser.add_argument("--form", default="", help="a part of the form's name")
     options, report = parser.parse_args(), Report()
     skills = [s for s in all_skills() if not options.skills or {s.id, s.folder} & set(options.skills)]
     if not skills:
         parser.error("no skill or folder has that name")
+    seeds, per_level = options.per_level or options.seeds, bool(options.per_level)
     for skill in skills:
-        stress(skill, options.seeds, report, options.form)
+        stress(skill, seeds, report, options.form, first=options.first, per_level=per_level)
     for (place, kind), cases in report.errors.items():
         print(f"\nERROR {place}: {kind} x{len(cases)}\n{min(cases, key=len)[:1500]}")
     print(*(f"\nwarning {warning}" for warning in report.warnings), sep="")
