@@ -140,6 +140,18 @@ def test_options_differ_suit_the_class_and_spread_by_position_and_size():
     assert {sorted(values).index(right) for values, right in rows} >= {0, 1, 2}
 
 
+def test_the_right_option_takes_every_rank_though_the_misconceptions_lie_on_both_sides():
+    def between(draw):
+        a = draw.integer(40, 60)
+        mistakes = [Mistake("small", a - 20), Mistake("large", a + 40)]
+        return Problem(prompt=f"{a} + 7", answer=a + 7, check=Value(expression="@prompt"), mistakes=mistakes)
+
+    parts = [ask(choice(between), seed=seed).parts[0] for seed in range(120)]
+    ranks = Counter(sum(int(each.text) < int(part.answer) for each in part.options) for part in parts)
+    assert all(20 <= ranks[rank] <= 40 for rank in range(4))
+    assert all({"small", "large"} & {option.explanation for option in part.options} for part in parts)
+
+
 def test_a_drill_has_distinct_labelled_parts_under_one_instruction():
     question = ask(drill(sum_problem, parts=(4, 4)))
     assert question.stem == "Calculate."

@@ -103,6 +103,14 @@ mistakes:
     de: "Verrechnet: An einer Stelle ist das Ergebnis um eins zu groß."
     en: A slip in counting or carrying makes one digit too large by one.
     pt: Um erro de conta deixa um algarismo uma unidade maior.
+  miscount_low:
+    de: "Verrechnet: An einer Stelle ist das Ergebnis um zwei zu klein."
+    en: A slip in counting makes one digit too small by two.
+    pt: Um erro de contagem deixa um algarismo duas unidades menor.
+  miscount_high:
+    de: "Verrechnet: An einer Stelle ist das Ergebnis um zwei zu groß."
+    en: A slip in counting makes one digit too large by two.
+    pt: Um erro de contagem deixa um algarismo duas unidades maior.
 rubric:
   drawing:
     de: Zeichnung vollständig und genau (bis 1 mm und 2° Abweichung)

@@ -1,8 +1,9 @@
 """Wrong answers from named misconceptions, and the options made of them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
+from itertools import product
 from string import ascii_uppercase
 
 from examloom_contracts.items import Option
@@ -73,16 +74,28 @@ def choice_options(problem: Problem, draw: Draw) -> list[Option]:
     mistakes.sort(key=lambda mistake: _is_whole(mistake.answer) != _is_whole(problem.answer))
     smaller = [mistake for mistake in mistakes if (size_of(mistake.answer) or 0) < size]
     larger = [mistake for mistake in mistakes if mistake not in smaller]
-    for count in (OPTIONS - 1, OPTIONS - 2):
-        for rank in (draw.in_turn(range(count + 1)), *draw.shuffled(range(count + 1))):
-            chosen = smaller[:rank] + larger[: count - rank]
-            usable = len(chosen) == count and sum(mistake in slips for mistake in chosen) <= 1
-            draw.prefer(
-                usable and (not _is_whole(problem.answer) or sum(_is_whole(m.answer) for m in chosen) > 1)
-            )
-            if usable:
-                return _options(problem, [problem.answer], chosen, draw)
+    for count, rank, most_slips in _wanted_ranks(draw):
+        chosen = smaller[:rank] + larger[: count - rank]
+        usable = len(chosen) == count and sum(mistake in slips for mistake in chosen) <= most_slips
+        draw.prefer(
+            usable and (not _is_whole(problem.answer) or sum(_is_whole(m.answer) for m in chosen) > 1)
+        )
+        if usable:
+            return _options(problem, [problem.answer], chosen, draw)
     raise Redraw
+
+
+def _wanted_ranks(draw: Draw) -> Iterator[tuple[int, int, int]]:
+    """How many wrong options, how many of them smaller, and how many mere slips; the best first.
+
+    Misconceptions err to both sides, so just any usable rank would mostly be a middle one. The least value
+    therefore stands in for the greatest and the other way round, and failing that a second slip is allowed.
+    """
+    for count in (OPTIONS - 1, OPTIONS - 2):
+        rank = draw.in_turn(range(count + 1))
+        for most_slips in range(1, count):
+            yield from ((count, each, most_slips) for each in (rank, count - rank))
+        yield from ((count, each, 1) for each in draw.shuffled(range(count + 1)))
 
 
 def _is_whole(answer: Printable) -> bool:
@@ -102,13 +115,16 @@ def _slips(answer: Printable) -> list[Mistake]:
         return []
     last_digit = Decimal(amount).normalize().as_tuple().exponent
     assert isinstance(last_digit, int)
-    unit = Decimal(10) ** (last_digit + (amount > 30 * Decimal(10) ** last_digit))
+    unit = Decimal(10) ** last_digit
+    first, second = (10 * unit, unit) if amount > 30 * unit else (unit, 10 * unit)
+    steps = [("slip", first), ("slip", second) if amount > 10 * unit else ("miscount", 2 * unit)]
     slips = []
-    for name, wrong in (("slip_low", amount - unit), ("slip_high", amount + unit)):
+    for (kind, step), (side, sign) in product(steps, (("low", -1), ("high", 1))):
+        wrong = amount + sign * step
         near = int(wrong) if isinstance(amount, int) else wrong
         if near > 0:
             dressed = replace(answer, amount=near) if isinstance(answer, Quantity | Price | Fixed) else near
-            slips.append(Mistake(name, dressed))
+            slips.append(Mistake(f"{kind}_{side}", dressed))
     return slips
 
 
