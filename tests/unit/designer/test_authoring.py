@@ -132,11 +132,11 @@ def test_a_check_follows_its_formulas_wherever_a_language_puts_them():
 
 
 def test_options_differ_suit_the_class_and_spread_by_position_and_size():
-    parts = [ask(choice(sum_problem), grade=3, seed=seed).parts[0] for seed in range(80)]
+    parts = [ask(choice(sum_problem), grade=3, seed=seed).parts[0] for seed in range(400)]
     assert not {option.explanation for part in parts for option in part.options} & {"same", "negative"}
     rows = [([int(option.text) for option in part.options], int(part.answer)) for part in parts]
     assert all(len(set(values)) == 4 for values, _ in rows)
-    assert max(Counter(values.index(right) for values, right in rows).values()) < 32
+    assert max(Counter(values.index(right) for values, right in rows).values()) < 130
     assert {sorted(values).index(right) for values, right in rows} >= {0, 1, 2}
 
 
