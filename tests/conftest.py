@@ -1,4 +1,5 @@
 import os
+import random
 from pathlib import Path
 
 import hypothesis
@@ -10,6 +11,7 @@ for name in [name for name in os.environ if name.startswith(("EXAMLOOM_", "OTEL_
     if not name.startswith("EXAMLOOM_TEST_"):
         del os.environ[name]
 os.environ["EXAMLOOM_OFFLINE"] = "1"
+os.environ["PYTHONPATH"] = str(ROOT / "tests/support/seeded")
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
@@ -34,9 +36,11 @@ def broker(tmp_path):
 
 
 @pytest.fixture
-def settings(broker, tmp_path):
+def settings(broker, tmp_path, monkeypatch):
     from examloom_runtime.settings import Settings
 
+    # The seeds that the gateway draws are the same in every run.
+    monkeypatch.setattr("secrets.randbelow", random.Random(0).randrange)
     return Settings(
         nats_url=broker.url, workspace=tmp_path / "workspace", retry_seconds=0.02, tick_seconds=0.2
     )

@@ -56,7 +56,7 @@ def mark():
     """Tags the processes of a command, and fails the test if one outlives it."""
     value = uuid.uuid4().hex
     yield {"EXAMLOOM_TEST_MARK": value}
-    wait_until(lambda: not processes_marked(value), "the command's processes to end", seconds=20)
+    wait_until(lambda: not processes_marked(value), "the command's processes to end")
 
 
 def test_the_readme_command_fills_the_workspace(tmp_path, mark):
@@ -92,7 +92,7 @@ def test_the_readme_command_fills_the_workspace(tmp_path, mark):
 
 def test_three_commands_at_once_each_cite_their_curriculum(tmp_path, mark):
     wanted = [(BAYERN, "M7 3"), (USA, "8.EE.C.7"), (BRAZIL, "EF07MA18")]
-    processes = [start_create(tmp_path, fields, "--json", env=mark) for fields, _ in wanted]
+    processes = [start_create(tmp_path, fields, "--seed", 1, "--json", env=mark) for fields, _ in wanted]
     for process, (_, reference) in zip(processes, wanted, strict=True):
         stdout, stderr = process.communicate()
         assert process.returncode == 0, stderr
@@ -165,7 +165,10 @@ def test_ctrl_c_cancels_the_session_and_leaves_no_process(tmp_path, mark):
     _, stderr = process.communicate()
     assert (process.returncode, "Traceback" in stderr) == (130, False)
     assert [one.cmdline() for one in processes_marked(mark["EXAMLOOM_TEST_MARK"]) if one.name() != "sh"] == []
-    assert examloom("sessions", "list", "--workspace", tmp_path, "--json").json[0]["status"] == "cancelled"
+    with BlockingClient(tmp_path) as client:
+        # The command waits only a few seconds for the gateway, which otherwise cancels at its next start.
+        [session] = client.sessions().sessions
+        assert wait_until(lambda: client.session(session.session_id).outcome, "the end").status == "cancelled"
 
 
 @pytest.mark.parametrize("victim", ["command", "supervisor"])

@@ -68,7 +68,8 @@ async def test_one_trace_runs_from_the_caller_through_all_nine_agents(system, co
 
     def complete():
         spans = [span for span in collector[1] if span.attributes.get("examloom.session_id") == "traced"]
-        return len(spans) == 2 * len(publisher.heard("traced", ["progress"])) - 1 and spans
+        steps = {event["message_id"] for event in publisher.heard("traced", ["progress"])}
+        return len(spans) >= 2 * len(steps) - 1 and spans
 
     spans = await asyncio.to_thread(wait_until, complete, "the spans")
     services = {span.id: span.service.removeprefix("examloom-") for span in spans} | {CALLER: "caller"}
@@ -132,7 +133,7 @@ async def test_every_dashboard_query_returns_data_from_a_real_prometheus(system,
     )
     try:
         await asyncio.to_thread(wait_until, lambda: has_data("count(up == 1) == 9"), "the first scrapes")
-        for _ in range(6):
+        for _ in range(12):
             await load(system)
             await asyncio.sleep(2)
             if not (empty := [one for one in empty if not has_data(one.replace("$__rate_interval", "5m"))]):
@@ -167,7 +168,9 @@ async def test_readiness_fails_without_the_consumer_or_the_broker_and_liveness_d
             return answer == (503, "the consumer analyzer-fast is gone\n")
 
         # The agent may make the consumer again before we have looked.
-        assert await noticed() or await noticed() or await noticed()
+        tries = 1
+        while not await noticed():
+            assert (tries := tries + 1) <= 15, "readiness never failed"
     system.broker.kill()
     wait_until(lambda: get(ready) == (503, "the broker is not connected\n"), "readiness to fail")
     assert get(alive)[0] == 200

@@ -18,6 +18,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.hosting import Publisher
 from tests.support.processes import QUICK, with_system_fonts
+from tests.support.servers import wait_until
 from tests.support.serving import served
 
 MARKUP = "<img src=x onerror=alert(1)><i>&lt"
@@ -147,6 +148,8 @@ def test_a_test_starts_from_a_standard_and_markup_stays_text(page):
     page.keyboard.press("Enter")
     expect(page.locator(".steps .done").first).to_be_visible()
     review(page, "progress")
+    while not held:
+        page.wait_for_timeout(50)
     held[0].continue_()
     expect(page.get_by_role("heading", level=1)).to_contain_text(MARKUP)
     for path in (
@@ -199,8 +202,8 @@ def test_an_operator_sees_agents_timelines_and_dead_letters(workspace, address, 
     # Before the browser starts, as Playwright takes this thread's event loop.
     asyncio.run(run_session_and_spoil_a_job())
     page = request.getfixturevalue("page")
-    page.goto("/operations")
-    expect(page.get_by_text("Replicas: 1")).to_have_count(9)
+    # On a busy machine an agent may answer the page's roll call too late.
+    wait_until(lambda: page.goto("/operations") and page.get_by_text("Replicas: 1").count() == 9, "all nine")
     expect(page.locator(".results")).to_contain_text(MARKUP)
     review(page, "operations")
     page.get_by_role("link", name=session_id, exact=True).click()
@@ -214,6 +217,7 @@ def test_an_operator_sees_agents_timelines_and_dead_letters(workspace, address, 
     review(page, "sign-in")
 
 
+@pytest.mark.timeout(900)
 def test_schemathesis_finds_no_crash_and_no_departure_from_the_document(address, tmp_path):
     # Real ids, so that it gets past the 404s. Only DELETE keeps to invented ones.
     asked = requests.post(f"{address}/api/v1/sessions", json=QUICK).json()

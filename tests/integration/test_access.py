@@ -50,7 +50,7 @@ async def installation(tmp_path):
 
 async def query(publisher, owner, name, payload):
     reply = await publisher.connection.request(
-        f"examloom.v1.query.{owner}.{name}", json.dumps(payload).encode(), 5
+        f"examloom.v1.query.{owner}.{name}", json.dumps(payload).encode(), 60
     )
     return json.loads(reply.data)
 

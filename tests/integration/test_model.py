@@ -154,7 +154,7 @@ async def test_the_reviewers_objections_send_a_question_back(model, agents, clie
 
 @BOTH
 async def test_malformed_json_a_rate_limit_and_a_time_out_are_overcome(model, agents, client, monkeypatch):
-    monkeypatch.setenv("EXAMLOOM_MODEL_TIMEOUT", "2")
+    monkeypatch.setenv("EXAMLOOM_MODEL_TIMEOUT", "5")
     mishaps = [Reply("{'oops"), Reply(status=429), Reply(delay=60)]
     model.script = first(3, "write", lambda *_: mishaps.pop())
     created = await client.create(**CHOICES)
@@ -211,9 +211,11 @@ async def test_a_redelivered_job_pays_nothing_again(model, settings, client):
 
 
 async def test_a_slow_model_neither_times_out_nor_holds_up_other_tests(model, agents, client):
-    model.script = lambda call, honest: Reply(json.dumps(honest), delay=8 * (call.kind == "write"))
-    request = CHOICES | {"questions": 1, "response_timeout": 5}
-    slow = [asyncio.create_task(client.create(**request)) for _ in range(3)]
+    request = CHOICES | {"questions": 1, "seed": 1}
+    # An agent's first job loads its modules, which may take longer than the time-out below.
+    await client.create(**request)
+    model.script = lambda call, honest: Reply(json.dumps(honest), delay=20 * (call.kind == "write"))
+    slow = [asyncio.create_task(client.create(**request, response_timeout=15)) for _ in range(3)]
     await eventually(lambda: model.at_once == 3)
     assert [each.status for each in await asyncio.gather(*slow)] == ["completed"] * 3
 

@@ -14,7 +14,7 @@ from examloom_contracts.jobs import PdfRendered, RenderPdf
 from examloom_runtime.service import Service
 from examloom_runtime.settings import Settings
 from tests.support.echo import ask, echo
-from tests.support.hosting import Publisher, running
+from tests.support.hosting import Publisher, eventually, running
 from tests.support.processes import QUICK
 from tests.support.servers import NatsServer
 
@@ -27,12 +27,11 @@ async def test_an_urgent_request_overtakes_a_backlog_of_500_and_the_low_ones_fin
         for number in range(500):
             await ask(publisher, f"low{number}", priority="low")
         await ask(publisher, "urgent", priority="urgent")
-        await publisher.wait(None, ["progress"], count=501)
+        await eventually(lambda: len({e["session_id"] for e in publisher.events}) == 501, seconds=240)
         async with running(settings, echo()):
-            await publisher.wait(None, count=501)
-    order = [event["session_id"] for event in publisher.heard(None, ["completed"])]
-    assert len(order) == 501
-    assert order.index("urgent") < 10
+            ended = await publisher.endings(501)
+    assert list(ended.values()) == ["completed"] * 501
+    assert list(ended).index("urgent") < 10
 
 
 async def test_a_full_broker_says_so_and_keeps_what_it_has(tmp_path):

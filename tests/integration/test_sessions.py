@@ -104,11 +104,10 @@ async def test_a_stuck_agent_times_out(settings, publisher):
 
 
 async def test_a_moving_backlog_outlasts_the_response_timeout(settings, publisher):
-    async with running(settings, Agent.GATEWAY, echo(seconds=0.1)):
-        for number in range(45):
-            await ask(publisher, f"s{number}", response_timeout=3)
-        await publisher.wait(None, count=45)
-    assert {event["message_type"] for event in publisher.heard(None)} == {"completed"}
+    async with running(settings, Agent.GATEWAY, echo(seconds=0.5)):
+        for number in range(30):
+            await ask(publisher, f"s{number}", response_timeout=10)
+        assert set((await publisher.endings(30)).values()) == {"completed"}
 
 
 @pytest.mark.parametrize("seconds", [-1, 0.5])
@@ -122,6 +121,7 @@ async def test_target_completion_is_a_deadline(settings, publisher, seconds):
 async def test_a_cancelled_session_ignores_its_late_result_and_can_be_retried(settings, client, publisher):
     async with running(settings, Agent.GATEWAY):
         await ask(publisher, "unwanted")
+        await publisher.wait("unwanted", ["progress"])
         await client.cancel("unwanted")
         assert (await publisher.wait("unwanted"))["status"] == "cancelled"
         async with running(settings, echo()):

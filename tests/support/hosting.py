@@ -60,6 +60,15 @@ class Publisher:
             e for e in self.events if session_id in (None, e["session_id"]) and e["message_type"] in kinds
         ]
 
+    async def endings(self, count):
+        """How each of that many sessions ended, in their order. An event may be heard twice."""
+
+        def ended():
+            return {event["session_id"]: event["message_type"] for event in self.heard(None)}
+
+        await eventually(lambda: len(ended()) >= count, seconds=240)
+        return ended()
+
     async def wait(self, session_id, kinds=ENDINGS, count=1):
         """The payload of the count-th such event."""
         await eventually(lambda: len(self.heard(session_id, kinds)) >= count)

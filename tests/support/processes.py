@@ -81,10 +81,10 @@ class AgentProcess:
 
     def start(self):
         with self.log.open("a") as log:
+            self._starts = self.log.read_text().count("agent_ready") + 1
             self.process = start_command(
                 "agent", self.agent, env=self.env, cwd=self.folder, stdout=log, stderr=log
             )
-        self._starts = self.log.read_text().count("agent_ready") + 1
         return self
 
     def wait_ready(self):

@@ -3,14 +3,36 @@
 import socket
 import subprocess
 import time
+from functools import cache
+from itertools import cycle
 
 from examloom.system import nats_server
+
+_PORTS = range(20_000, 32_000)
+"""Below those that the system hands out, so no other socket gets one before its server, or in a restart."""
+_BLOCK = 250
+
+
+def _binds(probe, port):
+    try:
+        probe.bind(("127.0.0.1", port))
+    except OSError:
+        return False
+    return True
+
+
+@cache
+def _own_ports():
+    """A process claims a block of ports by holding the first of them for as long as it lives."""
+    claim = socket.socket()
+    first = next(port for port in _PORTS[::_BLOCK] if _binds(claim, port))
+    claim.detach()
+    return cycle(range(first + 1, first + _BLOCK))
 
 
 def free_port():
     with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+        return next(port for port in _own_ports() if _binds(probe, port))
 
 
 def wait_until(condition, what, seconds=90):
