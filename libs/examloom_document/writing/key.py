@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from examloom_contracts.base import Locale
+from examloom_contracts.base import Language, Locale
+from examloom_contracts.brief import Brief
 from examloom_contracts.draft import Draft
 from examloom_contracts.findings import Finding
 from examloom_contracts.items import Part, Question, Verification
 from examloom_document import markup
 from examloom_document.reading.seal import seal
 from examloom_document.wording import Wording
+from examloom_document.wording.notices import finding_in, warnings_in
 from examloom_document.writing import evaluation
 from examloom_document.writing.answers import answers_at_a_glance, assignments, brief_answer, explanations
 from examloom_document.writing.elements import (
@@ -36,7 +38,7 @@ _PART_DATA = {"response", "check", "figure", "answer_figure", "lines"}
 def key_markdown(draft: Draft, review: Review | None = None) -> str:
     say = wording_of(draft)
     header = key_front_matter(draft, review, say("key"))
-    review = review or Review()
+    review, language = review or Review(), draft.brief.language
     blocks = [
         f"# {markup.literal(header.title)}",
         f"> **{say('teacher_only')}**",
@@ -46,11 +48,14 @@ def key_markdown(draft: Draft, review: Review | None = None) -> str:
         f"## {say('glance')}",
         _glance(draft, review, say),
         _legend(draft, say),
-        *(f"> {labelled(say('warning'), markup.literal(warning))}" for warning in draft.warnings),
-        *_findings((f for f in review.open_findings if not _names_a_question(f, draft)), say),
+        *(
+            f"> {labelled(say('warning'), markup.literal(warning))}"
+            for warning in warnings_in(language, draft.warnings)
+        ),
+        *_findings((f for f in review.open_findings if not _names_a_question(f, draft)), language, say),
     ]
     for question in draft.questions:
-        blocks += [RULE, *_solution(question, draft.brief.locale, review, say)]
+        blocks += [RULE, *_solution(question, draft.brief, review, say)]
     blocks += [RULE, *grade_section(draft, say), *evaluation.sections(draft, review, say)]
     blocks.append(
         comment(
@@ -89,9 +94,9 @@ def _legend(draft: Draft, say: Wording) -> str:
     return labelled(say("verification"), " · ".join(f"*{say(v)}* = {say(f'{v}_means')}" for v in labels))
 
 
-def _findings(findings: Iterable[Finding], say: Wording) -> Iterator[str]:
-    for finding in findings:
-        text = f"{f'{finding.part}) ' if finding.part else ''}{finding.issue} {finding.suggestion}"
+def _findings(findings: Iterable[Finding], language: Language, say: Wording) -> Iterator[str]:
+    texts = (f"{f'{one.part}) ' if one.part else ''}{finding_in(language, one)}" for one in findings)
+    for text in dict.fromkeys(texts):
         yield f"> {labelled(say('open_finding'), markup.line(text))}"
 
 
@@ -99,14 +104,16 @@ def _data(item: Question | Part, names: set[str]) -> dict[str, Any]:
     return {name: value for name, value in item.model_dump(mode="json", include=names).items() if value}
 
 
-def _solution(question: Question, locale: Locale, review: Review, say: Wording) -> Iterator[str]:
+def _solution(question: Question, brief: Brief, review: Review, say: Wording) -> Iterator[str]:
     yield question_heading(question, say, question.title)
     yield comment("question", _data(question, _QUESTION_DATA))
-    yield from _findings((f for f in review.open_findings if f.question_id == question.id), say)
+    yield from _findings(
+        (f for f in review.open_findings if f.question_id == question.id), brief.language, say
+    )
     if question.stem:
         yield labelled(say("question"), markup.line(question.stem))
     for part in question.parts:
-        yield from _part(question.stem, part, locale, say)
+        yield from _part(question.stem, part, brief.locale, say)
     notes = {
         "verification": _verification(question.verification, say),
         "difficulty": say(question.difficulty),
