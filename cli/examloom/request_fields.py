@@ -2,6 +2,8 @@
 
 import difflib
 import json
+import os
+from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -11,6 +13,7 @@ from pydantic import AliasChoices, ValidationError
 
 from examloom_contracts.errors import Refusal, explain
 from examloom_contracts.request import TestRequest
+from examloom_document.source import text_of, unpasted
 
 _MAX_FILE_BYTES = 256 * 1024
 _ENVELOPE_FIELDS = ("session_id", "response_timeout", "target_completion")
@@ -60,7 +63,11 @@ def read_request_file(path: Path) -> dict[str, Any]:
         raise Refusal("unreadable_file", f"{path} can't be read: {error.strerror}. Check the path.") from None
     if len(data) > _MAX_FILE_BYTES:
         raise Refusal("file_too_large", f"{path} is over 256 KiB. A request needs only a few lines.")
-    document = _parse(_decode(data), path)
+    if (text := text_of(data)) is None:
+        raise Refusal(
+            "invalid_request", f"{path} is not a text file. Save it as plain text, in YAML or JSON."
+        )
+    document = _parse(unpasted(text), path)
     for wrapper in ("message", "payload", "request"):
         if isinstance(document, dict) and isinstance(document.get(wrapper), dict):
             document = document[wrapper]
@@ -68,10 +75,10 @@ def read_request_file(path: Path) -> dict[str, Any]:
         raise Refusal("invalid_request", f"{path} holds no fields. Write one on each line: `grade: 7`.")
     fields = canonical(document)
     if isinstance(fields.get("logo"), str):
-        fields["logo"] = path.parent / fields["logo"]
+        fields["logo"] = _beside(path, fields["logo"])
     if material := fields.get("material"):
         listed = material if isinstance(material, list) else [material]
-        fields["material"] = [path.parent / each if isinstance(each, str) else each for each in listed]
+        fields["material"] = [_beside(path, each) if isinstance(each, str) else each for each in listed]
     return fields
 
 
@@ -84,29 +91,42 @@ def take_material_paths(fields: dict[str, Any]) -> list[str | PathLike[str]]:
     return paths
 
 
-def _decode(data: bytes) -> str:
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+def _beside(request: Path, named: str) -> Path:
+    return request.parent / os.path.expanduser(named)  # noqa: PTH111  # Path's raises for an unknown ~name
+
+
+def _mapping(pairs: Iterable[tuple[Any, Any]]) -> dict[str, Any]:
+    """Both parsers would silently keep the last of two values."""
+    mapping: dict[str, Any] = {}
+    for name, value in pairs:
+        if str(name) in mapping:
+            name = str(name)[:80]
+            message = f"The request gives {name!r} twice. Keep one, or write a list: `topic: [A, B]`."
+            raise Refusal("invalid_request", message, field=name)
+        mapping[str(name)] = value
+    return mapping
+
+
+class _TextLoader(yaml.BaseLoader):
+    """Every value stays text, or YAML would read `aids: no` as false and `title: 1:30` as 90."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        pairs = self.construct_pairs(node, deep)
+        return _mapping((name, None if value in ("null", "~") else value) for name, value in pairs)
 
 
 def _parse(text: str, path: Path) -> Any:
     try:
-        return json.loads(text)
+        return json.loads(text, object_pairs_hook=_mapping)
     except (ValueError, RecursionError):
         pass
     try:
-        # Every value stays text, or YAML would read `aids: no` as false and `title: 1:30` as 90.
-        return _without_nulls(yaml.load(text.replace("\t", "    "), Loader=yaml.BaseLoader), depth=4)
+        return yaml.load(text.replace("\t", " "), Loader=_TextLoader)
     except (yaml.YAMLError, RecursionError) as error:
         mark = getattr(error, "problem_mark", None)
         place = f" in line {mark.line + 1}" if mark else ""
-        message = f"{path} is neither JSON nor YAML{place}. Put values that hold a colon in quotation marks."
+        message = (
+            f"{path} is neither JSON nor YAML{place}. Write `name: value` on each line, "
+            "and put values that hold a colon or a backslash in 'single quotes'."
+        )
         raise Refusal("invalid_request", message) from None
-
-
-def _without_nulls(value: Any, depth: int) -> Any:
-    if isinstance(value, dict) and depth:
-        return {key: _without_nulls(item, depth - 1) for key, item in value.items()}
-    return None if value in ("null", "~") else value

@@ -38,11 +38,24 @@ def decode(data: bytes, name: str = "The file") -> str:
     for start, kind in _OTHER_FORMATS.items():
         if data.startswith(start):
             raise Refusal("not_markdown", f"{name} is {kind}. Give the test's Markdown file (.md).")
-    text = _decoded(data)
-    if "\0" in text.rstrip("\0"):
+    if (text := text_of(data)) is None:
         raise Refusal("not_markdown", f"{name} is not a text file. Give the test's Markdown file (.md).")
+    return text
+
+
+def text_of(data: bytes) -> str | None:
+    """In any usual encoding, with plain line ends. None if the file is no text."""
+    text = _decoded(data)
+    if data.startswith(tuple(_OTHER_FORMATS)) or "\0" in text.rstrip("\0"):
+        return None
     text = re.sub("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text)
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+
+
+def unpasted(text: str) -> str:
+    """YAML or JSON without what a chat, a web page or an editor adds: fences, `//` comments, odd spaces."""
+    text = re.sub(r"(?m)^(?:```\w* *|//.*)$", "", text.replace("\u00a0", " "))
+    return re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(2), text)
 
 
 def _decoded(data: bytes) -> str:

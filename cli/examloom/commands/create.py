@@ -7,6 +7,14 @@ from typing import Annotated, Any
 import typer
 
 from examloom.asking import ask_for_missing
+from examloom.class_options import (
+    CLASS_PANEL,
+    CountryOption,
+    GradeOption,
+    RegionOption,
+    SchoolTypeOption,
+    SubjectOption,
+)
 from examloom.client import Client
 from examloom.console import JsonOption, WorkspaceOption, problem_of, run, say
 from examloom.created import Created
@@ -16,7 +24,7 @@ from examloom_contracts.errors import Refusal
 
 app = typer.Typer()
 
-_CLASS, _TEST, _CONTENT, _SHEET, _SESSION = "The class", "The test", "Its content", "The sheet", "The session"
+_TEST, _CONTENT, _SHEET, _SESSION = "The test", "Its content", "The sheet", "The session"
 
 
 def _flag(panel: str, help_text: str, metavar: str = "TEXT") -> Any:
@@ -30,12 +38,12 @@ Texts = list[str] | None
 @app.command()
 def create(
     context: typer.Context,
-    country: Annotated[Text, _flag(_CLASS, "Germany, USA, UK or Brazil.")] = None,
-    region: Annotated[Text, _flag(_CLASS, "The Land, state or nation.")] = None,
-    school_type: Annotated[Text, _flag(_CLASS, "Such as Gymnasium or Middle School.")] = None,
-    subject: Annotated[Text, _flag(_CLASS, "Such as Mathematik, Math or Matemática.")] = None,
-    grade: Annotated[Text, _flag(_CLASS, 'Such as 7, "Klasse 7" or "7º ano".')] = None,
-    student_skill_level: Annotated[Text, _flag(_CLASS, "below_average, average or advanced.")] = None,
+    country: CountryOption = None,
+    region: RegionOption = None,
+    school_type: SchoolTypeOption = None,
+    subject: SubjectOption = None,
+    grade: GradeOption = None,
+    student_skill_level: Annotated[Text, _flag(CLASS_PANEL, "below_average, average or advanced.")] = None,
     topic: Annotated[Texts, _flag(_TEST, "A topic or an objective's code. Repeat it for several.")] = None,
     duration: Annotated[Text, _flag(_TEST, "Default: what suits the age, at most 45.", "MINUTES")] = None,
     questions: Annotated[Text, _flag(_TEST, "Exactly this many questions.", "N")] = None,

@@ -11,6 +11,7 @@ from examloom_contracts.brief import Classroom
 from examloom_contracts.curriculum import Curriculum
 from examloom_contracts.errors import Refusal, explain
 from examloom_contracts.request import ClassFields
+from examloom_document.source import text_of, unpasted
 from examloom_fetcher.assembly import MOST_OBJECTIVES, class_fields
 from examloom_fetcher.bloom import bloom_level
 from examloom_fetcher.classes import slug
@@ -106,13 +107,9 @@ def _iso_date(value: Any) -> Any:
 def _load(body: bytes, name: str) -> dict[str, Any]:
     if len(body) > LARGEST_FILE:
         raise Refusal(_CODE, f"{name} is larger than {LARGEST_FILE // 1_000_000} MB. Keep to one grade.")
-    try:
-        text = body.decode("utf-16" if body[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeError:
-        text = body.decode("cp1252", errors="replace")
-    # As it comes out of a word processor or a chat.
-    text = re.sub(r"(?m)^```\w*\s*$", "", text.replace("\u00a0", " "))
-    text = re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), text)
+    if (text := text_of(body)) is None:
+        raise Refusal(_CODE, f"{name} is not a text file. Give the curriculum's YAML file.")
+    text = unpasted(text)
     try:
         _check_nesting(text, name)
         data = _without_blanks(yaml.load(text, Loader=yaml.CSafeLoader), [_MOST_VALUES], name)
