@@ -22,6 +22,7 @@ from examloom_document.writing import Review
 from examloom_formatter.exports.bundle import exported
 from examloom_formatter.exports.losses import Losses
 from examloom_formatter.exports.tasks import tasks_of
+from examloom_formatter.logo import read_logo
 from tests.support.checking import draft_of, sample_drafts
 from tests.support.qti_player import Player
 
@@ -39,7 +40,9 @@ _PUPILS_FIELDS = {"label", "prompt", "points", "response", "figure", "options", 
 
 def export(draft: Draft, *formats: str, logo: bytes | None = None) -> tuple[dict[str, bytes], list[str]]:
     brief = draft.brief.model_copy(update={"exports": formats or get_args(Export)})
-    files, notes = exported(draft.model_copy(update={"brief": brief}), Review(), logo)
+    files, notes = exported(
+        draft.model_copy(update={"brief": brief}), Review(), read_logo(logo) if logo else None
+    )
     return {role: data for role, (_, data) in files.items()}, notes
 
 

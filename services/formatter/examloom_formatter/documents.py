@@ -14,7 +14,6 @@ from examloom_contracts.timing import TimingReport
 from examloom_document import writing
 from examloom_document.writing import Review
 from examloom_document.writing.pictures import asset_path
-from examloom_formatter.logo import logo_extension
 
 
 @dataclass(frozen=True)
@@ -58,12 +57,17 @@ def review_of(difficulty: DifficultyReport, timing: TimingReport, findings: Sequ
 
 def documents(draft: Draft, review: Review, logo: bytes | None = None) -> Documents:
     assets = writing.figure_files(draft)
-    logo_path, warnings = None, []
-    if logo is not None and (extension := logo_extension(logo)):
-        logo_path = asset_path(logo, extension)
-        assets[logo_path] = logo
-    elif logo is not None:
-        warnings.append("The logo is no PNG, JPEG, GIF, WebP or SVG picture, so the sheet has none.")
+    picture, logo_path, warnings = None, None, []
+    if logo is not None:
+        # Imported late, with Pillow: most tests have no logo.
+        from examloom_formatter.logo import UnusableLogo, read_logo
+
+        try:
+            picture = read_logo(logo)
+            logo_path = asset_path(picture.data, picture.extension)
+            assets[logo_path] = picture.data
+        except UnusableLogo as fault:
+            warnings.append(str(fault))
     header = writing.front_matter(draft, review)
     data = {
         "metadata": header.fields() | {"seed": draft.brief.seed},
@@ -79,7 +83,7 @@ def documents(draft: Draft, review: Review, logo: bytes | None = None) -> Docume
         # Imported late: most requests ask for no export.
         from examloom_formatter.exports.bundle import exported
 
-        exports, losses = exported(draft, review, logo if logo_path else None)
+        exports, losses = exported(draft, review, picture)
         files |= exports
         warnings += losses
     return Documents(files, assets, header.fields(), tuple(warnings))

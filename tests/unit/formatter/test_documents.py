@@ -35,7 +35,7 @@ def test_the_key_prints_the_expected_score_and_the_pacing():
 
 def test_the_logo_becomes_an_asset_of_the_sheet():
     made, _ = formatted({}, LOGO)
-    (path,) = (path for path, data in made.assets.items() if data == LOGO)
+    (path,) = (path for path, data in made.assets.items() if b'viewBox="0 0 1 1"' in data)
     assert f"]({path})" in made.files["markdown"][1].decode()
 
 

@@ -50,8 +50,7 @@ def test_a_logo_is_embedded_or_reported():
     Image.new("RGB", (90, 30), "red").save(logo, "WEBP")
     files, warnings = export(sample_draft(), "docx", logo=logo.getvalue())
     assert (len(opened(files["docx"]).inline_shapes), warnings) == (2, [])
-    for unusable in (b"<svg/>", logo.getvalue()[:30]):
-        assert "logo" in export(sample_draft(), "docx", logo=unusable)[1][0]
+    assert "SVG logo" in export(sample_draft(), "docx", logo=b"<svg/>")[1][0]
 
 
 def test_a_drawing_is_rasterised_to_scale():

@@ -8,6 +8,7 @@ from examloom_contracts.brief import Export
 from examloom_contracts.draft import Draft
 from examloom_document.writing import Review
 from examloom_formatter.exports.losses import Losses
+from examloom_formatter.logo import Logo
 
 Files = dict[str, tuple[str, bytes]]
 _NAMES = {"docx": "Word", "qti": "QTI", "moodle": "Moodle XML", "gift": "GIFT", "pupil-json": "Pupils' JSON"}
@@ -15,7 +16,7 @@ _BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
-def exported(draft: Draft, review: Review, logo: bytes | None = None) -> tuple[Files, list[str]]:
+def exported(draft: Draft, review: Review, logo: Logo | None = None) -> tuple[Files, list[str]]:
     """File name and content by role, and a warning for each format that could not hold everything."""
     draft = Draft.model_validate(_printable(draft.model_dump(mode="json", exclude={"brief": {"logo"}})))
     findings = tuple(type(f).model_validate(_printable(f.model_dump())) for f in review.open_findings)
@@ -40,7 +41,7 @@ def _printable(data: Any) -> Any:
     return list(map(_printable, data)) if isinstance(data, list) else data
 
 
-def _files(export: Export, draft: Draft, review: Review, logo: bytes | None, lost: Losses) -> Files:
+def _files(export: Export, draft: Draft, review: Review, logo: Logo | None, lost: Losses) -> Files:
     match export:
         case "docx":
             from examloom_formatter.exports.word.files import word_key, word_test

@@ -11,7 +11,6 @@ from docx.oxml.ns import nsdecls
 from docx.oxml.parser import parse_xml
 from docx.shared import Mm
 from lxml import etree
-from PIL import Image, ImageOps
 
 from examloom_contracts.draft import Draft
 from examloom_document import writing
@@ -26,21 +25,18 @@ from examloom_formatter.exports.raster import Raster, raster_of
 from examloom_formatter.exports.word.body import Body
 from examloom_formatter.exports.word.runs import TAB, field, paragraph, run
 from examloom_formatter.exports.word.styles import blank_document, look_of
+from examloom_formatter.logo import Logo
 
 _LOGO = "logo.png"
 _LOGO_BOX = (50, 16)
 """Millimetres."""
-_LOGO_PIXELS = (1000, 320)
-_MOST_PIXELS = 40_000_000
 _LONGEST_PROPERTY = 255
 
 
-def word_test(draft: Draft, review: Review, logo: bytes | None, lost: Losses) -> bytes:
-    picture = _logo(logo) if logo else None
+def word_test(draft: Draft, review: Review, logo: Logo | None, lost: Losses) -> bytes:
+    picture = _fitted(logo.data, *logo.size) if logo and logo.size else None
     if logo and not picture:
-        lost.note(
-            "the logo is left out, as it must be a PNG, JPEG, GIF or WebP picture of up to 40 megapixels"
-        )
+        lost.note("an SVG logo is left out, so give it as PNG")
     markdown = writing.test_markdown(draft, review, _LOGO if picture else None)
     return _document(draft, markdown, {_LOGO: picture} if picture else {}, is_key=False)
 
@@ -49,19 +45,9 @@ def word_key(draft: Draft, review: Review) -> bytes:
     return _document(draft, writing.key_markdown(draft, review), {}, is_key=True)
 
 
-def _logo(data: bytes) -> Raster | None:
-    try:
-        with Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP")) as opened:
-            if opened.width * opened.height > _MOST_PIXELS:
-                return None
-            image = ImageOps.exif_transpose(opened).convert("RGBA")
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-        return None
-    image.thumbnail(_LOGO_PIXELS)
-    stream = io.BytesIO()
-    image.save(stream, "PNG")
-    scale = min(_LOGO_BOX[0] / image.width, _LOGO_BOX[1] / image.height)
-    return Raster(_LOGO, stream.getvalue(), image.width * scale, image.height * scale)
+def _fitted(data: bytes, width: int, height: int) -> Raster:
+    scale = min(_LOGO_BOX[0] / width, _LOGO_BOX[1] / height)
+    return Raster(_LOGO, data, width * scale, height * scale)
 
 
 def _parsed(content: str) -> list[etree._Element]:
