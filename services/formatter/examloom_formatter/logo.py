@@ -36,6 +36,8 @@ def read_logo(data: bytes) -> Logo:
     if not data:
         raise UnusableLogo("is empty. Save the picture again.")
     try:
+        # Loading alone would not do: where WeasyPrint is imported, Pillow accepts a file that is cut short.
+        Image.open(io.BytesIO(data), formats=_FORMATS).verify()
         with Image.open(io.BytesIO(data), formats=_FORMATS) as image:
             return _picture(image)
     except Image.UnidentifiedImageError:
