@@ -54,17 +54,23 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]], alignments: str)
     return "\n".join(map(row, [header, dividers, *rows]))
 
 
-def steps_table(steps: Sequence[Step], say: Wording, number_lines: bool = False) -> str:
-    if not steps:
-        return ""
+def step_columns(steps: Sequence[Step], say: Wording, number_lines: bool) -> dict[str, list[str]]:
+    """Item text by heading. Notes come first if they lead up to their mathematics, as in "Check:"."""
+    notes = {"step_text": [step.text for step in steps]}
     columns = {
-        "line": [str(number) if number_lines else "" for number in range(1, len(steps) + 1)],
-        "step_maths": [step.math and markup.maths(step.math) for step in steps],
-        "step_operation": [step.operation and markup.maths(step.operation) for step in steps],
-        "step_text": [markup.line(step.text) for step in steps],
+        "line": [str(number) * number_lines for number in range(1, len(steps) + 1)],
+        **(notes if any(step.text.endswith(":") for step in steps) else {}),
+        "step_maths": [step.math and f"${step.math}$" for step in steps],
+        "step_operation": [step.operation and f"${step.operation}$" for step in steps],
+        **notes,
     }
-    used = {say(name): cells for name, cells in columns.items() if any(cells)}
-    return table(list(used), zip(*used.values(), strict=True), "l") if used else ""
+    return {say(name): cells for name, cells in columns.items() if any(cells)}
+
+
+def steps_table(steps: Sequence[Step], say: Wording, number_lines: bool = False) -> str:
+    columns = step_columns(steps, say, number_lines)
+    rows = (list(map(markup.line, row)) for row in zip(*columns.values(), strict=True))
+    return table(list(columns), rows, "l") if columns else ""
 
 
 def comment(kind: str, data: Mapping[str, Any]) -> str:

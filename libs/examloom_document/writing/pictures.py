@@ -48,14 +48,14 @@ def picture(alt: str, path: str) -> str:
     return "![" + markup.literal(alt).replace("[", "\\[").replace("]", "\\]") + f"]({path})"
 
 
-def figure_markdown(figure: Figure | None, locale: Locale) -> str:
+def figure_markdown(figure: Figure | None, locale: Locale, gap: int = 6) -> str:
     if figure is None:
         return ""
     if not isinstance(figure, Table):
         return picture(alt_text(figure, locale), figure_path(figure, locale))
     rows = [
         [
-            f"**{markup.line(cell)}**" if (r, c) in figure.added else markup.line(cell, gap=6)
+            f"**{markup.line(cell)}**" if (r, c) in figure.added else markup.line(cell, gap)
             for c, cell in enumerate(row)
         ]
         for r, row in enumerate(figure.rows)

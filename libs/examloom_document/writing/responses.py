@@ -3,6 +3,7 @@
 from math import ceil
 
 from examloom_contracts.draft import Draft
+from examloom_contracts.figures import Table, Written
 from examloom_contracts.items import Part, Question
 from examloom_document import markup
 from examloom_document.blocks import Paper
@@ -20,6 +21,7 @@ RESULT = 16
 _HANDWRITTEN_LINE = 55
 """Characters of a pupil's handwriting that fit on a line."""
 _ESSAY_LINES = 14
+_SQUARE_IN_LINES = 0.6
 
 
 def gap_width(question: Question) -> int:
@@ -27,6 +29,14 @@ def gap_width(question: Question) -> int:
     answers = [a for part in question.parts if part.response == "gap" for a in part.answer.split("; ")]
     longest = max((len(plain_text(answer).rpartition("= ")[2]) for answer in answers), default=0)
     return 8 if longest <= 5 else 14 if longest <= 11 else 22
+
+
+def cell_width(question: Question) -> int:
+    """The same for the empty cells of its tables."""
+    filled = [part.answer_figure for part in question.parts if isinstance(part.answer_figure, Table)]
+    cells = (table.rows[row][column] for table in filled for row, column in table.added)
+    longest = max((len(plain_text(cell)) for cell in cells), default=0)
+    return 6 if longest <= 4 else 14 if longest <= 11 else 22
 
 
 def response_blocks(draft: Draft, question: Question, part: Part, say: Wording) -> list[str]:
@@ -41,7 +51,8 @@ def response_blocks(draft: Draft, question: Question, part: Part, say: Wording) 
         least = _ESSAY_LINES if question.type == "essay" else 2
         needed = ceil(len(plain_text(part.answer)) / _HANDWRITTEN_LINE) + 1
         return [_space(part.lines or max(least, min(needed, 2 * least + 4)), "lines")]
-    sentence = question.type == "word_problem" or len(plain_text(part.answer)) > RESULT
+    alike = (each.answer for each in question.parts if each.response == part.response)
+    sentence = question.type == "word_problem" or any(len(plain_text(each)) > RESULT for each in alike)
     answer = labelled(say("answer"), gap(FULL_LINE if sentence else RESULT))
     if part.response == "short":
         return [_space(part.lines or 0, paper), answer]
@@ -51,7 +62,8 @@ def response_blocks(draft: Draft, question: Question, part: Part, say: Wording) 
     # On squared paper pupils underline their result; elsewhere it has a line of its own.
     states_result = paper != "squares" and question.type in ("calculation", "word_problem", "figure")
     closing = answer if concludes or states_result else ""
-    return [_space(part.lines or _working_lines(part, bool(closing) and paper == "squares"), paper), closing]
+    needed = max(_working_lines(part, bool(closing) and paper == "squares"), _column_lines(part, paper))
+    return [_space(part.lines or needed, paper), closing]
 
 
 def _choices(part: Part, say: Wording) -> list[str]:
@@ -87,6 +99,14 @@ def _working_lines(part: Part, has_answer_line: bool) -> int:
     # A story's first step names the unknown, in words.
     rows += bool(written) and not part.steps[0].math
     return min(max(ceil(rows or len(part.steps)) + (not has_answer_line), 2), 12)
+
+
+def _column_lines(part: Part, paper: Paper) -> int:
+    """Column arithmetic that the pupil sets out has more rows than its solution has steps."""
+    if part.figure or not isinstance(solved := part.answer_figure, Written):
+        return 0
+    rows = len(solved.operands) + len(solved.lines)
+    return ceil(rows * _SQUARE_IN_LINES) + 1 if paper == "squares" else rows
 
 
 def _space(lines: int, paper: Paper) -> str:

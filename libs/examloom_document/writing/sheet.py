@@ -19,7 +19,7 @@ from examloom_document.writing.elements import (
 from examloom_document.writing.front_matter import front_matter, title_of, wording_of
 from examloom_document.writing.heading import calculates, facts, grade_section, question_heading, with_points
 from examloom_document.writing.pictures import figure_markdown, picture
-from examloom_document.writing.responses import gap_width, response_blocks
+from examloom_document.writing.responses import cell_width, gap_width, response_blocks
 from examloom_document.writing.review import Review
 
 _FACTS = ("school", "subject", "grade", "school_type", "time", "total_points", "aids", "version")
@@ -79,7 +79,7 @@ def _question(draft: Draft, question: Question, review: Review, say: Wording) ->
     locale, hints = draft.brief.locale, _gives_hints(draft)
     yield question_heading(question, say, note=say(question.difficulty) if hints else "")
     yield markup.paragraphs(question.stem, gap_width(question))
-    yield figure_markdown(question.figure, locale)
+    yield figure_markdown(question.figure, locale, cell_width(question))
     yield steps_table(question.working, say, number_lines=True)
     for part in question.parts:
         prompt = markup.paragraphs(part.prompt, gap_width(question))
@@ -88,7 +88,7 @@ def _question(draft: Draft, question: Question, review: Review, say: Wording) ->
             yield with_points(f"{part.label}) {first}".rstrip(), part.points, say)
             prompt = rest
         yield prompt
-        yield figure_markdown(part.figure, locale)
+        yield figure_markdown(part.figure, locale, cell_width(question))
         yield from response_blocks(draft, question, part, say)
     if hints:
         minutes = review.minutes.get(question.number)

@@ -3,8 +3,10 @@ import re
 
 import pytest
 
+from examloom_contracts.figures import Table, Written
 from examloom_contracts.findings import Finding
 from examloom_contracts.front_matter import FrontMatter
+from examloom_contracts.items import Part
 from examloom_document import writing
 from examloom_document.source import split_front_matter
 from examloom_document.wording import wording
@@ -126,3 +128,30 @@ def test_the_answer_sheet_has_a_column_for_each_version():
     assert "| Aufgabe | Gruppe A | Gruppe B | Gruppe C | Punkte |\n" in sheet
     assert "| Aufgabe | Gruppe D | Gruppe E | Punkte |\n" in sheet
     assert sheet.count("$x = 7$") == 5
+
+
+def sheet_with(**part):
+    draft = sample_draft("pt-BR")
+    only = Part(points=1, **part)
+    question = draft.questions[0].model_copy(update={"parts": (only,)})
+    return writing.test_markdown(draft.model_copy(update={"questions": (question,)}))
+
+
+def test_a_long_division_gets_a_line_for_each_of_its_rows():
+    solved = Written(
+        operation="/", operands=("4727", "9"), result="525", remainder=2, lines=(47, 45, 22, 18, 47, 45)
+    )
+    sheet = sheet_with(prompt="$4727 \\div 9$", response="work", answer="525", answer_figure=solved)
+    assert len(re.findall("(?m)^_+$", sheet)) == 8
+
+
+def test_a_tables_empty_cells_have_room_for_their_answers():
+    def gap_for(answer):
+        empty = Table(header=("a", "b"), rows=(("1", "___"),))
+        filled = Table(header=("a", "b"), rows=(("1", answer),), added=((0, 1),))
+        sheet = sheet_with(
+            prompt="Complete.", response="draw", answer=answer, figure=empty, answer_figure=filled
+        )
+        return len(re.search(r"\| 1 \| (_+) \|", sheet)[1])
+
+    assert gap_for("7") == gap_for("70") < gap_for("906.700")

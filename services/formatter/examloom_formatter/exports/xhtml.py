@@ -10,6 +10,7 @@ from examloom_contracts.figures import Figure, Table
 from examloom_contracts.items import Part, Question, Step
 from examloom_document.figures import alt_text
 from examloom_document.wording import Wording
+from examloom_document.writing.elements import step_columns
 from examloom_formatter.exports.raster import Raster, rasterised
 from examloom_formatter.exports.tasks import SLOT, Task
 from examloom_notation.text import split
@@ -100,13 +101,7 @@ class Writer:
         return items and f"<p><strong>{self.say(name)}:</strong></p><ul>{items}</ul>"
 
     def _steps(self, steps: Sequence[Step], numbered: bool = False) -> str:
-        columns = {
-            "line": [str(number) * numbered for number in range(1, len(steps) + 1)],
-            "step_maths": [step.math and f"${step.math}$" for step in steps],
-            "step_operation": [step.operation and f"${step.operation}$" for step in steps],
-            "step_text": [step.text for step in steps],
-        }
-        used = {self.say(name): cells for name, cells in columns.items() if any(cells)}
+        used = step_columns(steps, self.say, numbered)
         return self._table(list(used), list(zip(*used.values(), strict=True)))
 
     def _table(self, header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
