@@ -9,6 +9,7 @@ from lxml import etree
 from PIL import Image
 from pypdf import PdfReader
 
+from examloom_contracts.items import Step
 from examloom_document.figures import alt_text, svg
 from examloom_formatter.exports.raster import raster_of, rasterised
 from tests.support.exports import export, unzipped, word_text
@@ -43,6 +44,20 @@ def test_only_the_key_holds_the_answers():
     for secret in ("6 tickets", "Isolates the term", "drops the factor", str(SEED)):
         assert secret in word_text(files["docx_key"])
         assert not any(secret.encode() in data for data in unzipped(files["docx"]).values())
+
+
+def test_the_keys_working_is_lines_in_which_a_lead_in_comes_first():
+    draft = sample_draft("en-US")
+    question = draft.questions[0]
+    steps = (Step(text="Check:", math="2 + 3"), Step(math="= 5"), Step(math="7", text="as before"))
+    worked = question.model_copy(update={"parts": (question.parts[0].model_copy(update={"steps": steps}),)})
+    key = opened(export(draft.model_copy(update={"questions": (worked,)}), "docx")[0]["docx_key"])
+    lines = [
+        "".join(one._p.xpath(".//*[local-name()='t']/text()"))
+        for one in key.paragraphs
+        if one.style.name == "Worked Step"
+    ]
+    assert [re.sub(r"\s|\u200b", "", line) for line in lines] == ["Check:2+3=5", "7asbefore"]
 
 
 def test_a_logo_is_embedded_or_reported():

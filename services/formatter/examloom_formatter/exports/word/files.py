@@ -69,7 +69,7 @@ def _document(draft: Draft, markdown: str, logos: Mapping[str, Raster], is_key: 
         drawing = f"<w:r><w:drawing>{etree.tostring(inline, encoding='unicode')}</w:drawing></w:r>"
         return paragraph(drawing, "Figure", '<w:jc w:val="right"/>' * (block.path in logos))
 
-    body = Body(look, say, picture, lambda block: raster_for(block).width, look.width)
+    body = Body(look, say, picture, lambda block: raster_for(block).width, look.width, draft.brief.locale)
     content = body.document(scan(split_front_matter(markdown).body))
     document.element.body[:0] = _parsed(content)
 

@@ -126,6 +126,8 @@ def _styles(look: Look, locale: str) -> str:
             _style("Question Part", ("<w:keepNext/>" + _spacing(6, 4)) + hanging),
             _style("Answer Line", keep + _spacing(10, 4)),
             _style("Choice", keep + _spacing(2, 3) + hanging),
+            _style("Worked Step", _spacing(0, 2) + f'<w:ind w:left="{twips(INDENT)}"/>'),
+            _style("Marking Note", _spacing(0, 2) + hanging, size(look.size - 1)),
             _style("Figure", keep + '<w:jc w:val="center"/>'),
             _style("Table Text", keep + _spacing(*(1, 1) if look.is_key else (3, 3))),
             _style("Table Heading", "<w:keepNext/>" + _spacing(2, 2), "<w:b/>" + size(look.size - 1)),

@@ -1,13 +1,17 @@
 """Tables: of data, of squares or lines to write on, and of parts that stand side by side."""
 
+import re
 from collections.abc import Sequence
 
 from examloom_document.blocks import AnswerSpace, Table
+from examloom_document.markup import MATHS
 from examloom_formatter.exports.word.runs import TICK_BOX, length, paragraph, runs
 from examloom_formatter.exports.word.styles import Look, twips
 
 _SQUARE = 5
 _MM_PER_CHARACTER_AND_POINT = 0.24
+_FORMULA_SIZE = 12
+"""LibreOffice sets every formula in this size, and cuts off what does not fit its cell."""
 _PADDING = 6
 _LEAST_COLUMN = 14
 _KEEP = "<w:keepNext/>"
@@ -50,9 +54,13 @@ def data_table(table: Table, look: Look, width: float) -> str:
 
 def _widths(table: Table, look: Look, width: float) -> list[float]:
     """Narrow columns get what they need, and the wide ones share the rest."""
+
+    def needed(cell: str) -> float:
+        size = max(look.size, _FORMULA_SIZE) if MATHS.search(cell) else look.size
+        return _PADDING + length(cell) * size * _MM_PER_CHARACTER_AND_POINT
+
     wanted = [
-        max(_PADDING + max(map(length, column)) * look.size * _MM_PER_CHARACTER_AND_POINT, _LEAST_COLUMN)
-        for column in zip(table.header, *table.rows, strict=True)
+        max(*map(needed, column), _LEAST_COLUMN) for column in zip(table.header, *table.rows, strict=True)
     ]
     if sum(wanted) > width and max(wanted) < width / 4:
         # No cell of a score table can wrap, so the spare room of the short ones is given up first.
@@ -76,7 +84,15 @@ def answer_space(space: AnswerSpace, look: Look, width: float) -> str:
     return _table("RuledPaper", [width], [[empty]] * space.lines, height)
 
 
+def _kept(content: str) -> str:
+    return re.sub(f"(<w:pStyle [^>]*>)(?!{_KEEP})", rf"\1{_KEEP}", content)
+
+
+def title_beside_logo(title: str, logo: str, logo_width: float, width: float) -> str:
+    return _table("SideBySide", [width - logo_width - _PADDING, logo_width + _PADDING], [[title, logo]])
+
+
 def side_by_side(cells: Sequence[str], columns: int, width: float) -> str:
-    padded = [*cells, *[paragraph("", "AfterTable")] * (-len(cells) % columns)]
+    padded = [_kept(cell) for cell in (*cells, *[paragraph("", "AfterTable")] * (-len(cells) % columns))]
     rows = [padded[start : start + columns] for start in range(0, len(padded), columns)]
     return _table("SideBySide", [width / columns] * columns, rows)
