@@ -1,5 +1,6 @@
 """What the speed is measured against: LaTeX as the baseline, and WeasyPrint alone as the floor."""
 
+import gc
 import statistics
 import subprocess
 import tempfile
@@ -33,7 +34,7 @@ def baseline_seconds(tests: list[Created]) -> float:
 
 
 def floor_seconds(tests: list[Created]) -> tuple[float, float]:
-    """The mean CPU time of one warm WeasyPrint pass over a test's two HTML documents, and their pages."""
+    """The mean CPU time of one warm pass of plain WeasyPrint over a test's two documents, and their pages."""
     from examloom_renderer import engine, fitting
     from examloom_renderer.orders import PrintOrder
     from examloom_renderer.printing import typeset
@@ -51,13 +52,19 @@ def floor_seconds(tests: list[Created]) -> tuple[float, float]:
         documents.append(passes[id(chosen)])
     fitting.lay_out = engine.lay_out
 
-    engine.to_pdf(engine.lay_out(*documents[0]))
-    started, pages = time.process_time(), 0
-    for arguments in documents:
-        document = engine.lay_out(*arguments)
-        engine.to_pdf(document)
-        pages += len(document.pages)
-    return (time.process_time() - started) / len(tests), pages / len(tests)
+    seconds, pages = 0.0, 0
+    # Without the garbage collector, as in a press: its time would raise the floor.
+    gc.disable()
+    with engine.shortcuts.bare():
+        engine.to_pdf(engine.lay_out(*documents[0]))
+        for arguments in documents:
+            started = time.process_time()
+            document = engine.lay_out(*arguments)
+            engine.to_pdf(document)
+            seconds, pages = seconds + time.process_time() - started, pages + len(document.pages)
+            gc.collect(1)
+    gc.enable()
+    return seconds / len(tests), pages / len(tests)
 
 
 def _figures(markdown: Path) -> dict[str, bytes]:

@@ -17,7 +17,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.hosting import Publisher
-from tests.support.processes import QUICK, with_system_fonts
+from tests.support.processes import QUICK
 from tests.support.servers import wait_until
 from tests.support.serving import served
 
@@ -51,7 +51,7 @@ def page(address):
     with sync_playwright() as playwright:
         # Any request to another host fails at once, the browser's own included.
         rule = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        browser = playwright.chromium.launch(executable_path=program, args=[rule], env=with_system_fonts())
+        browser = playwright.chromium.launch(executable_path=program, args=[rule])
         page, complaints = browser.new_page(base_url=address, locale="en-US"), []
         page.set_default_timeout(120_000)
         page.on("pageerror", lambda error: complaints.append(error))

@@ -31,11 +31,6 @@ def flags(fields):
     return [word for name, value in fields.items() for word in (f"--{name.replace('_', '-')}", str(value))]
 
 
-def with_system_fonts():
-    """Our environment for another program. A test that loaded the renderer has hidden the system's fonts."""
-    return {name: value for name, value in os.environ.items() if name != "FONTCONFIG_FILE"}
-
-
 def start_command(*words, env=None, **options):
     return subprocess.Popen(
         [EXAMLOOM, *map(str, words)],

@@ -16,15 +16,26 @@ from examloom_renderer.themes import Look, style, stylesheet
 
 
 @contextmanager
-def _importing() -> Iterator[None]:
-    # Fontconfig reads this during the import, and WeasyPrint then warns that there is no system font.
+def _without_system_fonts() -> Iterator[None]:
+    before = os.environ.get("FONTCONFIG_FILE")
     os.environ["FONTCONFIG_FILE"] = str(Path(__file__).with_name("styles") / "fonts.conf")
+    try:
+        # WeasyPrint warns that there is none.
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    finally:
+        del os.environ["FONTCONFIG_FILE"]
+        os.environ.update({} if before is None else {"FONTCONFIG_FILE": before})
+
+
+@contextmanager
+def _importing() -> Iterator[None]:
     search = ctypes.util.find_library
     if sys.platform == "linux":
         # WeasyPrint tries the Windows names of its libraries first, and each miss would start a compiler.
         ctypes.util.find_library = lambda name: None
     try:
-        with warnings.catch_warnings(action="ignore"):
+        with _without_system_fonts():
             yield
     finally:
         ctypes.util.find_library = search
@@ -36,13 +47,17 @@ with _importing():
     from weasyprint.text.fonts import FontConfiguration
     from weasyprint.urls import URLFetcher
 
+    from examloom_renderer import shortcuts
+
+shortcuts.take()
 _FETCHER = URLFetcher(allowed_protocols={"data"})
 
 
 @cache
 def _fonts() -> FontConfiguration:
     # `@font-face` would copy each file to a temporary folder, which a killed process leaves behind.
-    fonts = FontConfiguration()
+    with _without_system_fonts():
+        fonts = FontConfiguration()
     for path in font_files():
         fontconfig.FcConfigAppFontAddFile(fonts._config, os.fsencode(path))
     pangoft2.pango_fc_font_map_config_changed(ffi.cast("PangoFcFontMap *", fonts.font_map))

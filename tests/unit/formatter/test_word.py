@@ -15,7 +15,6 @@ from examloom_formatter.exports.raster import raster_of, rasterised
 from tests.support.exports import export, unzipped, word_text
 from tests.support.figures import GALLERY
 from tests.support.printing import SEED, sample_draft
-from tests.support.processes import with_system_fonts
 
 
 def opened(data):
@@ -91,7 +90,7 @@ def test_libreoffice_opens_the_test_and_numbers_its_pages(tmp_path):
     (tmp_path / "test.docx").write_bytes(export(sample_draft(), "docx")[0]["docx"])
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
     command = ["soffice", "--headless", profile, "--convert-to", "pdf", "test.docx"]
-    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, env=with_system_fonts())
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
     pages = [" ".join(page.extract_text().split()) for page in PdfReader(tmp_path / "test.pdf").pages]
     assert all(f"Seite {number} von {len(pages)}" in page for number, page in enumerate(pages, 1))
     assert all(f"Aufgabe {number}" in " ".join(pages) for number in range(1, 10))

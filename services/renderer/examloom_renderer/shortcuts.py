@@ -1,0 +1,180 @@
+"""Remembering what WeasyPrint works out again for every box: lengths, fonts, and the size of short texts.
+
+The pages are the same without these, which a test proves byte for byte. They lean on WeasyPrint's insides,
+so its major version is pinned.
+"""
+
+from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from operator import itemgetter
+from typing import Any
+
+from weasyprint import css
+from weasyprint.css import properties
+from weasyprint.formatting_structure import boxes
+from weasyprint.layout import absolute, block, inline, percent, preferred
+from weasyprint.layout import float as floats
+from weasyprint.text import line_break
+
+_MOST_TEXTS = 3000
+_LONGEST_TEXT = 120
+_ROUNDING = 0.01
+"""In pixels. Pango counts in 1024ths, so a text that fits more narrowly than this is left to it."""
+
+_font_of = itemgetter(
+    *(name for name in properties.INITIAL_VALUES if name.startswith("font_")),
+    *("lang", "direction", "letter_spacing", "word_spacing", "line_height", "tab_size"),
+    *("text_decoration_line", "white_space", "overflow_wrap", "word_break", "hyphens"),
+)
+_SIDES = ("top", "right", "bottom", "left")
+_LENGTHS = (
+    *(f"{edge}_{side}" for edge in ("margin", "padding") for side in _SIDES),
+    *(f"{limit}{axis}" for limit in ("", "min_", "max_") for axis in ("width", "height")),
+)
+_USED = (*_LENGTHS, *(f"border_{side}_width" for side in _SIDES))
+_PLAIN_BOXES = frozenset(
+    {boxes.TextBox, boxes.LineBox, boxes.InlineBox, boxes.BlockBox, boxes.InlineBlockBox}
+)
+_INITIAL = {
+    name: value
+    for name, value in properties.INITIAL_VALUES.items()
+    if name not in properties.INHERITED | properties.INITIAL_NOT_COMPUTED | {"page", "position", "float"}
+    and not name.startswith("text_decoration_")
+}
+_texts: OrderedDict[tuple[str, str], tuple[Any, ...]] = OrderedDict()
+
+
+def _font(style: Any) -> str:
+    try:
+        font: str = style.font
+    except AttributeError:
+        font = style.font = repr(_font_of(style))
+    return font
+
+
+class _Shaped(line_break.Layout):  # type: ignore[misc]  # WeasyPrint has no type information
+    """A text that keeps its glyphs from one drawing to the next."""
+
+    def reactivate(self, style: Any) -> None:
+        if not hasattr(self, "layout"):
+            super().reactivate(style)
+            self.style = None
+
+    def deactivate(self) -> None:
+        pass
+
+
+def _split_first_line(text: str, style: Any, context: Any, room: float | None, *more: Any, **how: Any) -> Any:
+    key = text, _font(style)
+    if (known := _texts.get(key)) and (room is None or known[3] + _ROUNDING <= room):
+        _texts.move_to_end(key)
+        return known
+    measured = line_break.split_first_line(text, style, context, room, *more, **how)
+    layout, _, rest, width, *_ = measured
+    fits = room is None or width <= room
+    if fits and rest is None and layout.text == text and len(text) <= _LONGEST_TEXT:
+        layout.__class__ = _Shaped
+        _texts[key] = measured
+        if len(_texts) > _MOST_TEXTS:
+            _texts.popitem(last=False)
+    return measured
+
+
+def _strut(style: Any) -> Any:
+    try:
+        return style.strut
+    except AttributeError:
+        style.strut = line_break.strut(style)
+        return style.strut
+
+
+def _resolve_percentages(box: Any, containing_block: Any) -> None:
+    style = box.style
+    if type(box) not in _PLAIN_BOXES:
+        percent.resolve_percentages(box, containing_block)
+    elif used := getattr(style, "used", None):
+        vars(box).update(used)
+    else:
+        percent.resolve_percentages(box, containing_block)
+        if all(style[name] == "auto" or getattr(style[name], "unit", "") == "px" for name in _LENGTHS):
+            style.used = {name: getattr(box, name) for name in _USED}
+
+
+class _Style(css.ComputedStyle):  # type: ignore[misc]  # WeasyPrint has no type information
+    """Our stylesheets name no logical property, such as `margin-inline`, so what is not named is plain."""
+
+    def __init__(self, parent_style: Any, cascaded: dict[str, Any], *more: Any) -> None:
+        super().__init__(parent_style, cascaded, *more)
+        self.update(_INITIAL)
+        for name in cascaded:
+            self.pop(name, None)
+
+    def __missing__(self, name: str) -> Any:
+        if name in properties.INHERITED and name not in self.cascaded and self.parent_style is not None:
+            value = self[name] = self.parent_style[name]
+            return value
+        return super().__missing__(name)
+
+
+class _AnonymousStyle(css.AnonymousStyle):  # type: ignore[misc]  # WeasyPrint has no type information
+    def __init__(self, parent_style: Any) -> None:
+        self.update(_INITIAL)
+        super().__init__(parent_style)
+
+
+def _style_attributes(*arguments: Any) -> Iterator[tuple[Any, ...]]:
+    """Equal attributes get the very same declarations, so that their elements can share one style."""
+    first: dict[str, Any] = {}
+    for specificity, element, declarations, base_url in _ORIGINALS[css, "find_style_attributes"](*arguments):
+        yield specificity, element, first.setdefault(element.get("style"), declarations), base_url
+
+
+def _shrink_to_fit(context: Any, box: Any, room: float) -> Any:
+    """What fits on one line need not be measured word by word."""
+    widest = preferred.max_content_width(context, box, outer=False)
+    return widest if widest <= room else preferred.shrink_to_fit(context, box, room)
+
+
+def _is_in_normal_flow(box: Any) -> bool:
+    return box.style["float"] == "none" and box.style["position"] in ("static", "relative")
+
+
+_can_break_text = lru_cache(maxsize=4096)(line_break.can_break_text)
+_SHORTCUTS = {
+    (css, "AnonymousStyle"): _AnonymousStyle,
+    (css, "ComputedStyle"): _Style,
+    (css, "find_style_attributes"): _style_attributes,
+    (boxes.Box, "is_in_normal_flow"): _is_in_normal_flow,
+    # No page of ours has a name, so no box need ask its children for one.
+    (boxes.ParentBox, "page_values"): boxes.Box.page_values,
+    (block, "resolve_percentages"): _resolve_percentages,
+    (inline, "resolve_percentages"): _resolve_percentages,
+    **{(module, "shrink_to_fit"): _shrink_to_fit for module in (absolute, floats, inline)},
+    (inline, "strut"): _strut,
+    (inline, "can_break_text"): _can_break_text,
+    (preferred, "can_break_text"): _can_break_text,
+    (inline, "split_first_line"): _split_first_line,
+    (preferred, "split_first_line"): _split_first_line,
+}
+_ORIGINALS = {place: getattr(*place) for place in _SHORTCUTS}
+
+
+def _use(functions: dict[tuple[Any, str], Any]) -> None:
+    for (module, name), function in functions.items():
+        setattr(module, name, function)
+
+
+def take() -> None:
+    _use(_SHORTCUTS)
+
+
+@contextmanager
+def bare() -> Iterator[None]:
+    """WeasyPrint as it comes, for comparison."""
+    _use(_ORIGINALS)
+    try:
+        yield
+    finally:
+        take()
