@@ -1,5 +1,7 @@
 """The entry point. It loads only the command that was asked for."""
 
+import atexit
+import gc
 import pkgutil
 import sys
 from importlib import import_module
@@ -8,6 +10,7 @@ from typing import Annotated
 import typer
 
 from examloom import commands
+from examloom.collector import collect_less_often
 
 
 def command_names() -> list[str]:
@@ -52,5 +55,8 @@ def build(names: list[str]) -> typer.Typer:
 
 
 def main() -> None:
+    collect_less_often()
+    # Otherwise the interpreter would take every loaded object apart before it exits.
+    atexit.register(gc.freeze)
     names = command_names()
     build([name for name in sys.argv[1:2] if name in names] or names)(prog_name="examloom")

@@ -100,7 +100,7 @@ class Lease:
                     sys.executable,
                     "-P",
                     "-m",
-                    "examloom.embedded.supervisor",
+                    "examloom.embedded",
                     self._home.folder,
                     str(presence),
                     *agents,

@@ -101,7 +101,3 @@ def main() -> None:
     telemetry.flush()
     sys.stderr.flush()
     os._exit(status)
-
-
-if __name__ == "__main__":
-    main()
