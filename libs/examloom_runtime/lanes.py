@@ -16,6 +16,8 @@ log = structlog.get_logger()
 
 _POLL_SECONDS = 3
 _FAST_IN_A_ROW = 4
+_TURN_SECONDS = 0.25
+"""How long a lane with a backlog may take to deliver before it loses its turn."""
 
 
 class Delivery:
@@ -114,7 +116,7 @@ class Scheduler:
             order = self._lanes[::-1] if slow_turn else self._lanes
             polls = [lane.poll() for lane in order]
             if order[0].backlog and len(order) > 1:
-                await asyncio.wait(polls[:1], timeout=0.25)
+                await asyncio.wait(polls[:1], timeout=_TURN_SECONDS)
             await asyncio.wait(polls, return_when=asyncio.FIRST_COMPLETED)
             for lane in order:
                 if delivery := lane.take():

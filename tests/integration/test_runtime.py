@@ -44,7 +44,8 @@ async def js(client):
     return client.link.js
 
 
-async def test_the_fast_lane_overtakes_but_leaves_one_job_in_five(settings, js):
+async def test_the_fast_lane_overtakes_but_leaves_one_job_in_five(settings, js, monkeypatch):
+    monkeypatch.setattr("examloom_runtime.lanes._TURN_SECONDS", 30)
     done = []
 
     async def note(job, context):

@@ -74,7 +74,7 @@ def _summary(session: Session) -> Iterator[str]:
     yield from ["", *_table(("Measure", "Value"), figures.items())]
     if outcome.entry:
         yield from ["", "### Files", "", *_table(("Role", "Path"), outcome.entry.paths.items())]
-    advice = [f"{found.question_id or 'Test'}: {found.suggestion}" for found in outcome.open_findings]
+    advice = [f"{f.question_id or 'Test'}: {f.issue} {f.suggestion}" for f in outcome.open_findings]
     if outcome.error:
         advice = [outcome.error.message, *(advice or outcome.error.suggestions)]
     if notes := [*advice, *outcome.warnings]:
