@@ -6,7 +6,8 @@ from examloom_contracts.checks import Value
 from examloom_designer.kit import Draw, Problem, Say, choice, story
 from examloom_designer.skills.arithmetic import stories
 from examloom_designer.skills.arithmetic.in_the_head import amounts
-from examloom_designer.skills.whole_numbers.ranges import assessing, sums_to
+from examloom_designer.skills.tagging import tagged
+from examloom_designer.skills.whole_numbers.ranges import sums_to
 from examloom_designer.skills.whole_numbers.sums import step_from
 
 
@@ -86,31 +87,37 @@ def compare_then_add(draw: Draw) -> Problem:
     return replace(stories.compared_total(draw, known, step), bloom="Analyze")
 
 
-FORMS = [
-    *assessing(
-        "K.OA.A.2 1.OA.A.1 2.OA.A.1 BY-GS-M12-1.3-1 BY-GS-M12-1.3-2 BY-GS-M12-1.3-5 BY-GS-M34-1.3-1 "
-        "ENG-Y1-AS-4 ENG-Y2-AS-1 ENG-Y3-AS-4 ENG-Y4-AS-3 ENG-Y5-AS-4 EF01MA08 EF02MA06 EF03MA06 EF04MA03",
+FORMS = tagged(
+    __name__,
+    [
         story(result_unknown, levels=["easy"]),
         story(total_unknown, levels=["easy"]),
         choice(which_sum, levels=["easy"]),
         story(part_unknown, levels=["medium"], bloom="Analyze"),
         story(change_unknown, levels=["medium"], bloom="Analyze"),
-    ),
-    *assessing(
-        "1.OA.A.1 2.OA.A.1 BY-GS-M12-1.3-5 BY-GS-M34-1.3-1 ENG-Y1-AS-4 ENG-Y2-AS-1 ENG-Y3-AS-4 "
-        "ENG-Y4-AS-3 ENG-Y5-AS-4 EF02MA06 EF03MA06 EF04MA03",
         story(start_unknown, levels=["medium"], bloom="Analyze", grades=(1, 4)),
         story(comparing, levels=["medium"], bloom="Analyze", grades=(1, 4)),
-    ),
-    *assessing(
-        "1.OA.A.2 2.OA.A.1 BY-GS-M12-1.3-5 ENG-Y2-AS-1 EF01MA08 EF02MA06",
         story(three_amounts, levels=["medium"], grades=(1, 2)),
-    ),
-    *assessing(
-        "1.OA.A.1 2.OA.A.1 3.OA.D.8 4.OA.A.3 BY-GS-M12-1.3-4 BY-GS-M12-1.3-5 BY-GS-M34-1.3-2 "
-        "BY-GS-M34-1.3-5 ENG-Y1-AS-4 ENG-Y2-AS-1 ENG-Y3-AS-4 ENG-Y4-AS-3 ENG-Y5-AS-4 EF01MA08 EF02MA06 "
-        "EF03MA06 EF04MA03",
         story(two_changes, levels=["medium", "hard"]),
         story(compare_then_add, levels=["hard"], grades=(1, 4)),
-    ),
-]
+    ],
+    {
+        (
+            "result_unknown total_unknown which_sum part_unknown change_unknown start_unknown comparing "
+            "two_changes compare_then_add"
+        ): "1.OA.A.1 EF03MA06 EF04MA03 ENG-Y1-AS-4 ENG-Y3-AS-4",
+        "three_amounts": "1.OA.A.2",
+        "two_changes compare_then_add": "3.OA.D.8 4.OA.A.3 BY-GS-M34-1.3-2",
+        "result_unknown total_unknown which_sum part_unknown change_unknown": "BY-GS-M12-1.3-1 K.OA.A.2",
+        "which_sum": "BY-GS-M12-1.3-2",
+        "result_unknown total_unknown which_sum part_unknown change_unknown start_unknown comparing": (
+            "BY-GS-M34-1.3-1"
+        ),
+        "two_changes": "BY-GS-M34-1.3-5",
+        (
+            "result_unknown total_unknown which_sum part_unknown change_unknown three_amounts two_changes "
+            "compare_then_add"
+        ): "EF01MA08",
+        "which_sum two_changes compare_then_add": "ENG-Y4-AS-3 ENG-Y5-AS-4",
+    },
+)

@@ -20,7 +20,8 @@ from examloom_designer.kit import (
 )
 from examloom_designer.skills.arithmetic.facts import fact
 from examloom_designer.skills.arithmetic.in_the_head import addends
-from examloom_designer.skills.whole_numbers.ranges import assessing, multiplies, reach, sums_to
+from examloom_designer.skills.tagging import tagged
+from examloom_designer.skills.whole_numbers.ranges import multiplies, reach, sums_to
 from examloom_designer.skills.whole_numbers.sums import boxed, calculation
 
 
@@ -147,31 +148,32 @@ def name_law(draw: Draw) -> Problem:
 
 
 _LAWS = [Say("commutative"), Say("associative"), Say("distributive")]
-FORMS = [
-    *assessing(
-        "1.OA.B.3 2.NBT.B.9 BY-GS-M34-1.2-4 BY-GYM-M5-1.2-4 ENG-Y2-AS-4 ENG-KS3-N-6 EF04MA05",
+FORMS = tagged(
+    __name__,
+    [
         gap(swap_addends, (2, 4), levels=["easy"], grades=(1, 4)),
         drill(friendly_sum, (2, 2), levels=["medium"]),
         task(compensate, levels=["hard"]),
-    ),
-    *assessing(
-        "1.OA.B.3 2.NBT.B.9 3.OA.B.5 BY-GS-M34-1.2-4 BY-GYM-M5-3.2-3 ENG-Y2-AS-4 ENG-Y2-MD-3 ENG-Y4-MD-3 "
-        "ENG-KS3-N-6 EF04MA05",
         true_false(may_swap, levels=["easy"]),
         justify(may_swap, levels=["medium"], grades=(2, 8)),
-    ),
-    *assessing(
-        "3.OA.B.5 BY-GS-M34-1.2-4 BY-GYM-M5-3.1-5 ENG-Y2-MD-3 ENG-Y4-MD-3 ENG-KS3-N-6 EF04MA05",
         gap(swap_factors, (2, 4), levels=["easy"], when=multiplies),
         drill(friendly_product, (2, 3), levels=["medium"], grades=(3, 8)),
-    ),
-    *assessing(
-        "3.OA.B.5 BY-GS-M34-1.2-4 BY-GYM-M5-3.2-3 ENG-Y4-MD-5 ENG-KS3-N-6 EF04MA05",
         drill(distribute, (2, 2), levels=["medium"], grades=(3, 8)),
         find_error(distribute, levels=["hard"], grades=(3, 8)),
-    ),
-    *assessing(
-        "BY-GYM-M5-3.2-3 ENG-KS3-N-6",
         categorize(name_law, _LAWS, say="which_law", levels=["easy"], grades=(5, 8)),
-    ),
-]
+    ],
+    {
+        "swap_addends friendly_sum compensate may_swap": "1.OA.B.3 ENG-Y2-AS-4",
+        "friendly_sum compensate may_swap": "2.NBT.B.9",
+        "may_swap swap_factors friendly_product distribute": "3.OA.B.5",
+        "swap_addends friendly_sum compensate may_swap swap_factors friendly_product distribute": (
+            "BY-GS-M34-1.2-4 EF04MA05"
+        ),
+        "swap_addends friendly_sum compensate": "BY-GYM-M5-1.2-4",
+        "swap_factors friendly_product": "BY-GYM-M5-3.1-5",
+        "may_swap distribute name_law": "BY-GYM-M5-3.2-3",
+        "may_swap swap_factors": "ENG-Y2-MD-3",
+        "may_swap swap_factors friendly_product": "ENG-Y4-MD-3",
+        "distribute": "ENG-Y4-MD-5",
+    },
+)

@@ -19,7 +19,7 @@ from examloom_designer.kit import (
     task,
 )
 from examloom_designer.skills.arithmetic.facts import fact
-from examloom_designer.skills.whole_numbers.ranges import assessing
+from examloom_designer.skills.tagging import tagged
 
 
 def _numbers(draw: Draw) -> tuple[int, int, int]:
@@ -128,23 +128,22 @@ def meaning(draw: Draw) -> Problem:
     )
 
 
-FORMS = [
-    *assessing(
-        "4.NBT.B.6 BY-GS-M12-1.2-1 BY-GS-M34-1.2-3 ENG-Y5-MD-6 ENG-Y6-ASMD-2 EF03MA08 EF04MA07 EF06MA03",
+FORMS = tagged(
+    __name__,
+    [
         gap(divide, (3, 4), levels=["easy"]),
         choice(divide, levels=["easy"]),
         drill(divide, (2, 2), levels=["medium"]),
         justify(divide, levels=["hard"], grades=(3, 6)),
         task(undo, levels=["hard"]),
         figure(ring_groups, levels=["easy"], grades=(2, 3)),
-    ),
-    *assessing(
-        "4.NBT.B.6 BY-GS-M34-1.2-3 ENG-Y5-MD-6 EF04MA12 EF06MA03",
         select(same_rest, levels=["medium"], grades=(3, 6)),
-    ),
-    *assessing(
-        "4.OA.A.3 BY-GS-M12-1.2-1 BY-GS-M34-1.2-3 ENG-Y5-MD-6 ENG-Y6-ASMD-2 ENG-Y6-ASMD-3 EF03MA08 "
-        "EF04MA07 EF06MA03",
         story(meaning, levels=["medium", "hard"]),
-    ),
-]
+    ],
+    {
+        "divide undo ring_groups same_rest": "4.NBT.B.6",
+        "meaning": "4.OA.A.3",
+        "divide undo ring_groups meaning": "BY-GS-M12-1.2-1 EF03MA08 EF04MA07 ENG-Y6-ASMD-2",
+        "same_rest": "EF04MA12",
+    },
+)

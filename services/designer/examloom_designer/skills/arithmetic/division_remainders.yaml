@@ -3,7 +3,7 @@ subject: math
 concepts: [division_remainders]
 grades: [2, 6]
 codes: [4.NBT.B.6, 4.OA.A.3, BY-GS-M12-1.2-1, BY-GS-M34-1.2-3, EF03MA08, EF04MA07, EF04MA12, EF06MA03,
-  ENG-Y5-MD-6, ENG-Y6-ASMD-2, ENG-Y6-ASMD-3]
+  ENG-Y5-MD-6, ENG-Y6-ASMD-2]
 ---
 with_rest: {de: Teile. Schreibe den Rest dazu., en: Divide. Write the remainder too., pt: Divida e escreva também o resto.}
 claimed: {all: "{prompt} = {claimed}"}

@@ -4,7 +4,8 @@ from examloom_contracts.checks import Value
 from examloom_contracts.figures import Counters, Table
 from examloom_designer.kit import Draw, Line, Mistake, Problem, Say, figure, gap, story, true_false
 from examloom_designer.skills.arithmetic.stories import cast
-from examloom_designer.skills.whole_numbers.ranges import assessing, sums_to
+from examloom_designer.skills.tagging import tagged
+from examloom_designer.skills.whole_numbers.ranges import sums_to
 from examloom_designer.skills.whole_numbers.sums import step_from
 
 
@@ -128,22 +129,15 @@ def twice_as_many(draw: Draw) -> Problem:
     )
 
 
-FORMS = [
-    *assessing(
-        "1.OA.C.6 2.OA.C.3 BY-GS-M12-1.2-5 BY-GS-M34-1.2-2 ENG-Y1-MD-1 ENG-Y1-FR-1 ENG-Y2-MD-1 EF02MA08 "
-        "EF03MA09",
+FORMS = tagged(
+    __name__,
+    [
         gap(either, (2, 4), levels=["easy"]),
         true_false(either, levels=["easy"]),
         figure(table, levels=["medium"], bloom="Analyze"),
         gap(halve, (2, 3), levels=["medium"], bloom="Analyze"),
         story(twice_as_many, levels=["medium", "hard"]),
-    ),
-    *assessing(
-        "1.OA.C.6 2.OA.C.3 BY-GS-M12-1.2-5 ENG-Y1-MD-1 EF02MA08",
         figure(picture, levels=["easy"], grades=(0, 2), type="short_answer"),
-    ),
-    *assessing(
-        "EF02MA08 EF03MA09",
         gap(
             other_parts,
             (2, 4),
@@ -152,5 +146,10 @@ FORMS = [
             grades=(2, 3),
             when=lambda pupils: pupils.country == "br",
         ),
-    ),
-]
+    ],
+    {
+        "either table halve twice_as_many picture": "1.OA.C.6 BY-GS-M12-1.2-5 ENG-Y1-MD-1",
+        "either table halve twice_as_many": "BY-GS-M34-1.2-2 ENG-Y1-FR-1 ENG-Y2-MD-1",
+        "either table halve twice_as_many other_parts": "EF03MA09",
+    },
+)

@@ -2,8 +2,7 @@ title: {de: Verdoppeln und Halbieren, en: Doubling and halving, pt: Dobro e meta
 subject: math
 concepts: [doubling_halving]
 grades: [0, 4]
-codes: [1.OA.C.6, 2.OA.C.3, BY-GS-M12-1.2-5, BY-GS-M34-1.2-2, EF02MA08, EF03MA09, ENG-Y1-FR-1, ENG-Y1-MD-1,
-  ENG-Y2-MD-1]
+codes: [1.OA.C.6, BY-GS-M12-1.2-5, BY-GS-M34-1.2-2, EF02MA08, EF03MA09, ENG-Y1-FR-1, ENG-Y1-MD-1, ENG-Y2-MD-1]
 ---
 double: {de: "Das Doppelte von {n} ist ___", en: "Double {n} is ___", pt: "O dobro de {n} é ___"}
 halve: {de: "Die Hälfte von {n} ist ___", en: "Half of {n} is ___", pt: "A metade de {n} é ___"}

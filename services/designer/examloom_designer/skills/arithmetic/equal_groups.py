@@ -5,7 +5,8 @@ from examloom_contracts.figures import Counters
 from examloom_designer.kit import Draw, Mistake, Problem, Pupils, Say, choice, figure, gap, story
 from examloom_designer.skills.arithmetic import stories
 from examloom_designer.skills.arithmetic.facts import fact
-from examloom_designer.skills.whole_numbers.ranges import assessing, multiplies, sums_to
+from examloom_designer.skills.tagging import tagged
+from examloom_designer.skills.whole_numbers.ranges import multiplies, sums_to
 
 
 def _drawn(draw: Draw) -> tuple[int, int]:
@@ -92,17 +93,19 @@ def _has_begun(pupils: Pupils) -> bool:
     return pupils.grade >= 2 or pupils.country == "uk"
 
 
-FORMS = [
-    *assessing(
-        "2.OA.C.4 3.OA.A.1 BY-GS-M12-1.2-1 ENG-Y1-MD-1 ENG-Y2-MD-2 EF02MA07 EF03MA07",
+FORMS = tagged(
+    __name__,
+    [
         gap(groups, (1, 2), levels=["easy"], type="figure", when=_has_begun),
         figure(array, levels=["medium"], bloom="Analyze", when=_has_begun),
         choice(which_fits, levels=["easy"], when=_has_begun),
         gap(shorten, (2, 3), levels=["medium"], bloom="Analyze", when=multiplies),
-    ),
-    *assessing(
-        "2.OA.C.4 3.OA.A.1 3.OA.A.3 BY-GS-M12-1.2-1 ENG-Y1-MD-1 ENG-Y2-MD-4 ENG-Y3-MD-3 EF02MA07 EF03MA07",
         story(packs, levels=["medium"], bloom="Analyze", when=_has_begun),
         story(two_lots, levels=["hard"], when=_has_begun),
-    ),
-]
+    ],
+    {
+        "groups array which_fits shorten packs": "3.OA.A.1",
+        "packs two_lots": "3.OA.A.3 ENG-Y2-MD-4 ENG-Y3-MD-3",
+        "groups array which_fits shorten": "ENG-Y2-MD-2",
+    },
+)

@@ -16,7 +16,8 @@ from examloom_designer.kit import (
     story,
     task,
 )
-from examloom_designer.skills.whole_numbers.ranges import assessing, reach, rounded_to
+from examloom_designer.skills.measures.posing import only
+from examloom_designer.skills.whole_numbers.ranges import reach, rounded_to
 
 _NAMES = {"+": "plus", "-": "minus", "*": "times"}
 
@@ -153,9 +154,7 @@ def how_far_off(draw: Draw) -> Problem:
     )
 
 
-FORMS = assessing(
-    "3.OA.D.8 4.OA.A.3 BY-GS-M34-1.2-7 BY-GS-M34-1.3-6 BY-GYM-M5-1.2-1 ENG-Y3-AS-3 ENG-Y4-AS-2 "
-    "ENG-Y5-AS-3 ENG-Y6-ASMD-9 ENG-KS3-N-14 EF04MA03 EF06MA03 EF06MA12",
+FORMS = only(
     drill(estimate, (2, 3), levels=["easy", "medium"]),
     choice(estimate, levels=["easy"]),
     choice(which_result, levels=["medium"], bloom="Analyze"),

@@ -2,8 +2,8 @@ title: {de: Überschlagen, en: Estimating results, pt: Estimativas}
 subject: math
 concepts: [estimation]
 grades: [2, 8]
-codes: [3.OA.D.8, 4.OA.A.3, BY-GS-M34-1.2-7, BY-GS-M34-1.3-6, BY-GYM-M5-1.2-1, EF04MA03, EF06MA03, EF06MA12,
-  ENG-KS3-N-14, ENG-Y3-AS-3, ENG-Y4-AS-2, ENG-Y5-AS-3, ENG-Y6-ASMD-9]
+codes: [3.OA.D.8, 4.OA.A.3, BY-GS-M34-1.2-7, BY-GYM-M5-1.2-1, EF04MA03, EF06MA03, EF06MA12, ENG-KS3-N-14,
+  ENG-Y3-AS-3, ENG-Y4-AS-2, ENG-Y5-AS-3, ENG-Y6-ASMD-9]
 ---
 signs:
   plus: {all: "+"}

@@ -20,7 +20,8 @@ from examloom_designer.kit import (
 )
 from examloom_designer.skills.arithmetic import stories
 from examloom_designer.skills.arithmetic.facts import fact, quotient
-from examloom_designer.skills.whole_numbers.ranges import assessing, divides, tables
+from examloom_designer.skills.tagging import tagged
+from examloom_designer.skills.whole_numbers.ranges import divides, tables
 from examloom_designer.skills.whole_numbers.sums import boxed
 
 
@@ -91,30 +92,29 @@ def _shares(pupils: Pupils) -> bool:
     return divides(pupils) or pupils.country == "uk"
 
 
-FORMS = [
-    *assessing(
-        "3.OA.B.6 3.OA.C.7 BY-GS-M12-1.2-3 BY-GS-M34-1.2-1 ENG-Y2-MD-1 ENG-Y2-MD-2 ENG-Y3-MD-1 "
-        "ENG-Y4-MD-1 ENG-Y5-MD-5 ENG-Y6-ASMD-4 EF03MA08 EF04MA07",
+FORMS = tagged(
+    __name__,
+    [
         gap(recall, (4, 6), levels=["easy"], when=divides),
         match(recall, levels=["easy"], when=divides),
         choice(recall, levels=["easy"], when=divides),
         gap(missing, (2, 4), levels=["medium"], bloom="Analyze", when=divides),
-    ),
-    *assessing(
-        "3.OA.A.2 BY-GS-M12-1.2-1 ENG-Y1-MD-1 ENG-Y2-MD-2 ENG-Y2-MD-4 EF03MA08",
         figure(ring_groups, levels=["easy"], grades=(0, 3), when=_shares),
         gap(picture, (1, 2), levels=["medium"], bloom="Analyze", type="figure", grades=(1, 3), when=divides),
-    ),
-    *assessing(
-        "4.NBT.B.6 BY-GS-M34-1.2-3 BY-GS-M34-1.2-5 ENG-Y3-MD-2 ENG-Y4-MD-2 ENG-Y5-MD-5 ENG-Y6-ASMD-4 "
-        "EF03MA08 EF04MA07",
         drill(by_parts, (2, 2), levels=["medium"], grades=(3, 5)),
         find_error(by_parts, levels=["hard"], grades=(3, 5)),
-    ),
-    *assessing(
-        "3.OA.A.2 3.OA.A.3 BY-GS-M12-1.2-1 BY-GS-M34-1.2-3 ENG-Y1-MD-1 ENG-Y2-MD-4 ENG-Y3-MD-3 "
-        "ENG-Y4-MD-2 ENG-Y5-MD-5 EF03MA08 EF04MA07",
         story(sharing, levels=["medium"], bloom="Analyze", when=_shares),
         story(pooled, levels=["hard"], when=_shares),
-    ),
-]
+    ],
+    {
+        "ring_groups picture sharing pooled": "3.OA.A.2 BY-GS-M12-1.2-1 ENG-Y1-MD-1 ENG-Y2-MD-4",
+        "sharing pooled": "3.OA.A.3 ENG-Y3-MD-3",
+        "missing": "3.OA.B.6 3.OA.A.4",
+        "recall missing": "3.OA.C.7 BY-GS-M12-1.2-3 BY-GS-M34-1.2-1 ENG-Y2-MD-1 ENG-Y3-MD-1 ENG-Y4-MD-1",
+        "by_parts": "4.NBT.B.6 ENG-Y3-MD-2",
+        "by_parts sharing pooled": "BY-GS-M34-1.2-3 ENG-Y4-MD-2",
+        "recall missing by_parts sharing pooled": "EF04MA07 ENG-Y5-MD-5",
+        "recall missing ring_groups picture": "ENG-Y2-MD-2",
+        "recall missing by_parts": "ENG-Y6-ASMD-4",
+    },
+)

@@ -6,7 +6,8 @@ from examloom_contracts.checks import Value
 from examloom_designer.kit import Draw, Mistake, Problem, Say, choice, drill, find_error, gap, story
 from examloom_designer.skills.arithmetic import stories
 from examloom_designer.skills.arithmetic.facts import fact, product
-from examloom_designer.skills.whole_numbers.ranges import assessing, reach, tables
+from examloom_designer.skills.tagging import tagged
+from examloom_designer.skills.whole_numbers.ranges import reach, tables
 
 
 def _factors(draw: Draw) -> tuple[int, int]:
@@ -80,24 +81,22 @@ def two_lots(draw: Draw) -> Problem:
     return stories.two_lots(draw, n, size, m, each)
 
 
-FORMS = [
-    *assessing(
-        "3.OA.B.5 4.NBT.B.5 BY-GS-M34-1.2-3 BY-GS-M34-1.2-5 ENG-Y3-MD-2 ENG-Y4-MD-2 ENG-Y4-MD-5 "
-        "ENG-Y5-MD-5 ENG-Y6-ASMD-4 EF03MA07 EF04MA06",
+FORMS = tagged(
+    __name__,
+    [
         gap(quick, (3, 4), levels=["easy"]),
         choice(quick, levels=["easy"]),
         drill(by_parts, (2, 2), levels=["medium"]),
         find_error(by_parts, levels=["hard"]),
-    ),
-    *assessing(
-        "4.OA.A.1 ENG-Y3-MD-3 ENG-Y4-MD-5 EF04MA06",
         gap(times_as_many, (2, 4), levels=["easy"]),
         gap(times_as_many, (2, 4), levels=["medium"], bloom="Analyze", name="comparing.gap"),
-    ),
-    *assessing(
-        "3.OA.A.3 4.NBT.B.5 BY-GS-M34-1.2-3 ENG-Y3-MD-3 ENG-Y4-MD-5 ENG-Y5-MD-5 ENG-Y6-ASMD-4 EF03MA07 "
-        "EF04MA06",
         story(packs, levels=["medium"]),
         story(two_lots, levels=["hard"]),
-    ),
-]
+    ],
+    {
+        "quick by_parts": "3.OA.B.5 ENG-Y3-MD-2 ENG-Y4-MD-2",
+        "quick by_parts packs two_lots": "4.NBT.B.5 BY-GS-M34-1.2-3 EF03MA07 ENG-Y5-MD-5 ENG-Y6-ASMD-4",
+        "times_as_many comparing": "4.OA.A.1",
+        "times_as_many comparing packs two_lots": "ENG-Y3-MD-3",
+    },
+)

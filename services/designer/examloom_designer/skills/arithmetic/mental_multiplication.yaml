@@ -6,8 +6,8 @@ title:
 subject: math
 concepts: [multiplication]
 grades: [3, 5]
-codes: [3.OA.A.3, 3.OA.B.5, 4.NBT.B.5, 4.OA.A.1, BY-GS-M34-1.2-3, BY-GS-M34-1.2-5, EF03MA07, EF04MA06,
-  ENG-Y3-MD-2, ENG-Y3-MD-3, ENG-Y4-MD-2, ENG-Y4-MD-5, ENG-Y5-MD-5, ENG-Y6-ASMD-4]
+codes: [3.OA.B.5, 4.NBT.B.5, 4.OA.A.1, BY-GS-M34-1.2-3, EF03MA07, EF04MA06, ENG-Y3-MD-2, ENG-Y3-MD-3,
+  ENG-Y4-MD-2, ENG-Y4-MD-5, ENG-Y5-MD-5, ENG-Y6-ASMD-4]
 ---
 times_as_many:
   de: "{n}-mal so viel wie {size} ist ___"

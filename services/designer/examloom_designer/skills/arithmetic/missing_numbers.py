@@ -17,7 +17,8 @@ from examloom_designer.kit import (
 )
 from examloom_designer.skills.arithmetic.facts import fact
 from examloom_designer.skills.arithmetic.in_the_head import addends
-from examloom_designer.skills.whole_numbers.ranges import assessing, divides, sums_to
+from examloom_designer.skills.tagging import tagged
+from examloom_designer.skills.whole_numbers.ranges import divides, sums_to
 from examloom_designer.skills.whole_numbers.sums import boxed, step_from
 
 
@@ -164,41 +165,46 @@ def two_numbers(draw: Draw) -> Problem:
     )
 
 
-FORMS = [
-    *assessing(
-        "K.OA.A.4 1.OA.B.4 1.OA.D.8 2.OA.A.1 BY-GS-M12-1.2-5 BY-GS-M34-1.2-3 BY-GYM-M5-1.2-3 ENG-Y1-AS-4 "
-        "ENG-Y2-AS-5 ENG-Y3-AS-4 ENG-Y4-AS-2 ENG-Y5-MD-10 ENG-KS3-N-6 EF04MA04 EF04MA13 EF04MA15 EF05MA11",
+FORMS = tagged(
+    __name__,
+    [
         gap(plus_minus, (3, 4), levels=["easy"]),
         choice(plus_minus, levels=["easy"]),
         gap(plus_minus, (2, 4), levels=["medium"], bloom="Analyze", name="any_place.gap"),
-    ),
-    *assessing(
-        "3.OA.A.4 3.OA.B.6 BY-GS-M34-1.2-3 BY-GYM-M5-3.1-7 ENG-Y3-MD-3 ENG-Y5-MD-10 ENG-KS3-N-6 EF04MA04 "
-        "EF04MA13 EF04MA15 EF05MA11",
         gap(times_divided, (3, 4), levels=["easy"], when=divides),
         gap(times_divided, (2, 4), levels=["medium"], bloom="Analyze", when=divides, name="any_factor.gap"),
-    ),
-    *assessing(
-        "1.OA.B.4 BY-GS-M12-1.2-5 ENG-Y2-AS-5 ENG-Y3-AS-3 ENG-Y4-AS-2 EF04MA04 EF04MA13",
         gap(inverse, (1, 2), levels=["easy"], grades=(1, 4)),
-    ),
-    *assessing(
-        "1.OA.D.7 1.OA.D.8 BY-GS-M12-1.2-5 BY-GS-M34-1.2-3 ENG-Y2-AS-5 ENG-Y3-AS-4 ENG-Y5-MD-10 EF03MA11 "
-        "EF04MA15 EF05MA11",
         gap(balance, (2, 3), levels=["medium"], grades=(1, 8)),
         true_false(equal_sides, levels=["easy"], grades=(1, 8)),
         justify(balance, levels=["hard"], grades=(2, 8)),
-    ),
-    *assessing(
-        "EF04MA14 EF05MA10 EF06MA14 ENG-Y5-MD-10",
         gap(same_change, (2, 3), levels=["medium"], bloom="Analyze", grades=(4, 8)),
-    ),
-    *assessing(
-        "1.OA.D.8 2.OA.A.1 3.OA.A.4 BY-GS-M12-1.3-4 BY-GS-M34-1.3-5 BY-GYM-M5-3.2-4 ENG-Y1-AS-4 "
-        "ENG-Y2-AS-5 ENG-Y3-AS-4 ENG-Y4-AS-2 ENG-Y5-MD-10 ENG-KS3-N-6 EF04MA04 EF04MA13 EF05MA11 EF06MA14",
         story(riddle, levels=["medium", "hard"]),
-    ),
-    *assessing(
-        "BY-GS-M34-1.3-5 BY-GYM-M5-3.2-4 ENG-Y6-AL-4", task(two_numbers, levels=["hard"], grades=(4, 8))
-    ),
-]
+        task(two_numbers, levels=["hard"], grades=(4, 8)),
+    ],
+    {
+        "plus_minus any_place inverse": "1.OA.B.4",
+        "balance equal_sides": "1.OA.D.7 EF03MA11",
+        "plus_minus any_place balance equal_sides riddle": "1.OA.D.8 ENG-Y3-AS-4",
+        "plus_minus.gap any_place riddle": "2.OA.A.1",
+        "times_divided any_factor riddle": "3.OA.A.4",
+        "times_divided any_factor": "3.OA.B.6 BY-GYM-M5-3.1-7 ENG-Y3-MD-3",
+        "plus_minus any_place inverse balance equal_sides": "BY-GS-M12-1.2-5",
+        "riddle": "BY-GS-M12-1.3-4",
+        "plus_minus any_place times_divided any_factor balance equal_sides": "BY-GS-M34-1.2-3 EF04MA15",
+        "riddle two_numbers": "BY-GS-M34-1.3-5 BY-GYM-M5-3.2-4",
+        "plus_minus any_place": "BY-GYM-M5-1.2-3",
+        "plus_minus any_place times_divided any_factor inverse riddle": "EF04MA04 EF04MA13",
+        "same_change": "EF04MA14 EF05MA10",
+        "plus_minus any_place times_divided any_factor balance equal_sides riddle": "EF05MA11",
+        "same_change riddle": "EF06MA14",
+        "plus_minus any_place times_divided any_factor riddle": "ENG-KS3-N-6",
+        "plus_minus any_place riddle": "ENG-Y1-AS-4",
+        "plus_minus any_place inverse balance equal_sides riddle": "ENG-Y2-AS-5",
+        "inverse": "ENG-Y3-AS-3",
+        "plus_minus any_place inverse riddle": "ENG-Y4-AS-2",
+        "plus_minus any_place times_divided any_factor balance equal_sides same_change riddle": (
+            "ENG-Y5-MD-10"
+        ),
+        "two_numbers": "ENG-Y6-AL-4",
+    },
+)

@@ -5,7 +5,8 @@ from examloom_contracts.figures import Table
 from examloom_designer.kit import Draw, Mistake, Price, Problem, Say, Task, choice, story
 from examloom_designer.skills.arithmetic import stories
 from examloom_designer.skills.arithmetic.facts import fact
-from examloom_designer.skills.whole_numbers.ranges import assessing, divides, multiplies, reach
+from examloom_designer.skills.tagging import tagged
+from examloom_designer.skills.whole_numbers.ranges import divides, multiplies, reach
 from examloom_designer.skills.whole_numbers.sums import step_from
 
 
@@ -113,33 +114,31 @@ def pooled(draw: Draw) -> Problem:
     return stories.pooled(draw, *_factors(draw))
 
 
-FORMS = [
-    *assessing(
-        "3.OA.A.3 4.OA.A.3 BY-GS-M12-1.3-2 BY-GS-M12-1.3-5 BY-GS-M34-1.3-1 BY-GYM-M5-3.2-5 ENG-Y2-MD-4 "
-        "ENG-Y3-MD-3 ENG-Y4-MD-5 ENG-Y5-MD-10 ENG-Y6-ASMD-8 EF02MA07 EF03MA07 EF04MA06 EF05MA08 EF06MA03",
+FORMS = tagged(
+    __name__,
+    [
         story(total_unknown, levels=["easy"], when=multiplies),
         choice(which_sum, levels=["easy"], when=multiplies),
-    ),
-    *assessing(
-        "3.OA.A.3 4.OA.A.3 BY-GS-M12-1.3-5 BY-GS-M34-1.3-1 BY-GYM-M5-3.2-5 ENG-Y2-MD-4 ENG-Y3-MD-3 "
-        "ENG-Y5-MD-10 ENG-Y6-ASMD-8 EF03MA08 EF04MA07 EF05MA08 EF06MA03",
         story(sharing, levels=["easy"], when=divides),
         story(pooled, levels=["hard"], when=divides),
-    ),
-    *assessing(
-        "4.OA.A.1 4.OA.A.2 BY-GS-M34-1.3-1 BY-GYM-M5-3.2-5 ENG-Y3-MD-3 ENG-Y4-MD-5 ENG-Y5-MD-11 "
-        "ENG-Y6-ASMD-8 EF04MA06 EF06MA03",
         story(times_as_many, levels=["medium"], bloom="Analyze", grades=(3, 6)),
-    ),
-    *assessing(
-        "3.OA.D.8 4.OA.A.3 BY-GS-M12-1.3-5 BY-GS-M34-1.3-2 BY-GS-M34-1.3-4 BY-GYM-M5-3.2-5 ENG-Y2-MD-4 "
-        "ENG-Y3-MD-3 ENG-Y4-MD-5 ENG-Y5-MD-10 ENG-Y6-ASMD-8 EF02MA07 EF03MA07 EF04MA06 EF05MA08 EF06MA03",
         story(some_used, levels=["medium"], when=multiplies),
         story(two_lots, levels=["medium", "hard"], when=multiplies),
-    ),
-    *assessing(
-        "3.OA.D.8 4.OA.A.3 BY-GS-M34-1.3-1 BY-GS-M34-1.3-2 BY-GS-M34-1.3-4 BY-GYM-M5-3.2-5 ENG-Y4-MD-5 "
-        "ENG-Y5-MD-10 ENG-Y6-ASMD-8 EF04MA06 EF05MA08 EF06MA03",
         story(price_list, levels=["medium", "hard"], grades=(3, 6)),
-    ),
-]
+    ],
+    {
+        "total_unknown which_sum sharing pooled": "3.OA.A.3",
+        "some_used two_lots price_list": "3.OA.D.8 BY-GS-M34-1.3-2",
+        "times_as_many": "4.OA.A.1 4.OA.A.2 ENG-Y5-MD-11",
+        "which_sum pooled some_used two_lots price_list": "4.OA.A.3",
+        "which_sum": "BY-GS-M12-1.3-2",
+        "total_unknown which_sum sharing pooled some_used two_lots": "BY-GS-M12-1.3-5 ENG-Y2-MD-4",
+        "total_unknown which_sum sharing pooled times_as_many price_list": "BY-GS-M34-1.3-1",
+        "some_used price_list": "BY-GS-M34-1.3-4",
+        "total_unknown which_sum some_used two_lots": "EF02MA07 EF03MA07",
+        "sharing pooled": "EF03MA08 EF04MA07",
+        "total_unknown which_sum times_as_many some_used two_lots price_list": "EF04MA06 ENG-Y4-MD-5",
+        "total_unknown which_sum sharing pooled some_used two_lots price_list": "EF05MA08 ENG-Y5-MD-10",
+        "total_unknown which_sum sharing pooled times_as_many some_used two_lots": "ENG-Y3-MD-3",
+    },
+)

@@ -3,7 +3,8 @@
 from examloom_contracts.checks import Solutions, Value
 from examloom_contracts.figures import Counters, Table
 from examloom_designer.kit import Draw, Mistake, Problem, Say, choice, figure, gap, select, story, task
-from examloom_designer.skills.whole_numbers.ranges import assessing, sums_to
+from examloom_designer.skills.tagging import tagged
+from examloom_designer.skills.whole_numbers.ranges import sums_to
 from examloom_designer.skills.whole_numbers.sums import boxed, step_from
 
 
@@ -113,14 +114,19 @@ def riddle(draw: Draw) -> Problem:
     )
 
 
-FORMS = assessing(
-    "K.OA.A.3 K.OA.A.4 1.OA.C.6 2.OA.B.2 BY-GS-M12-1.1-6 BY-GS-M12-1.2-2 ENG-Y1-AS-2 ENG-Y2-AS-2 "
-    "EF01MA06 EF01MA07 EF02MA05 EF03MA03",
-    gap(other_part, (3, 4), levels=["easy"]),
-    choice(other_part, levels=["easy"]),
-    gap(fill_frame, (2, 2), levels=["easy"], type="figure", grades=(0, 2)),
-    figure(house, levels=["medium"], bloom="Analyze"),
-    select(pairs, levels=["medium"]),
-    story(hidden, levels=["medium"], bloom="Analyze"),
-    task(riddle, levels=["hard"]),
+FORMS = tagged(
+    __name__,
+    [
+        gap(other_part, (3, 4), levels=["easy"]),
+        choice(other_part, levels=["easy"]),
+        gap(fill_frame, (2, 2), levels=["easy"], type="figure", grades=(0, 2)),
+        figure(house, levels=["medium"], bloom="Analyze"),
+        select(pairs, levels=["medium"]),
+        story(hidden, levels=["medium"], bloom="Analyze"),
+        task(riddle, levels=["hard"]),
+    ],
+    {
+        "other_part house pairs hidden riddle": "EF03MA03",
+        "fill_frame": "K.OA.A.4",
+    },
 )

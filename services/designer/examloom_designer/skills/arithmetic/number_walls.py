@@ -3,7 +3,8 @@
 from examloom_contracts.checks import Value
 from examloom_contracts.figures import NumberWall
 from examloom_designer.kit import Draw, Problem, Pupils, Say, Steps, figure
-from examloom_designer.skills.whole_numbers.ranges import assessing, sums_to
+from examloom_designer.skills.tagging import tagged
+from examloom_designer.skills.whole_numbers.ranges import sums_to
 from examloom_designer.skills.whole_numbers.sums import step_from
 
 Brick = tuple[int, int]
@@ -62,10 +63,18 @@ def _known(pupils: Pupils) -> bool:
     return sums_to(pupils) >= 20
 
 
-FORMS = assessing(
-    "1.OA.D.8 BY-GS-M12-1.2-5 BY-GS-M12-1.3-4 BY-GS-M34-1.2-3 BY-GS-M34-1.3-5 BY-GYM-M5-1.2-3 "
-    "ENG-Y2-AS-5 ENG-Y3-AS-4 ENG-Y4-AS-2 EF04MA04 EF04MA13",
-    figure(upwards, levels=["easy"], when=_known),
-    figure(with_holes, levels=["medium"], when=_known),
-    figure(by_trying, levels=["hard"], when=_known),
+FORMS = tagged(
+    __name__,
+    [
+        figure(upwards, levels=["easy"], when=_known),
+        figure(with_holes, levels=["medium"], when=_known),
+        figure(by_trying, levels=["hard"], when=_known),
+    ],
+    {
+        "with_holes by_trying": (
+            "1.OA.D.8 BY-GS-M12-1.2-5 BY-GS-M34-1.3-5 BY-GYM-M5-1.2-3 EF04MA04 "
+            "EF04MA13 ENG-Y2-AS-5 ENG-Y4-AS-2"
+        ),
+        "by_trying": "BY-GS-M12-1.3-4",
+    },
 )

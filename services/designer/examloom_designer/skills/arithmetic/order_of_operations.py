@@ -17,7 +17,7 @@ from examloom_designer.kit import (
     story,
     task,
 )
-from examloom_designer.skills.whole_numbers.ranges import assessing
+from examloom_designer.skills.tagging import tagged
 from examloom_designer.skills.whole_numbers.sums import calculation
 
 Chain = list[str]
@@ -183,23 +183,22 @@ def shopping(draw: Draw) -> Problem:
     )
 
 
-FORMS = [
-    *assessing(
-        "5.OA.A.1 BY-GS-M34-1.2-4 BY-GYM-M5-3.2-2 ENG-Y6-ASMD-6 ENG-KS3-N-5 EF06MA03",
+FORMS = tagged(
+    __name__,
+    [
         gap(two_operations, (3, 4), levels=["easy"]),
         choice(two_operations, levels=["easy"]),
         drill(three_operations, (2, 3), levels=["medium"]),
         drill(nested, (1, 2), levels=["medium"], grades=(5, 8)),
         find_error(three_operations, levels=["hard"]),
         task(place_brackets, levels=["hard"]),
-    ),
-    *assessing(
-        "5.OA.A.2 BY-GYM-M5-3.2-1 ENG-Y6-ASMD-6 ENG-KS3-N-5 EF06MA03",
         task(from_words, levels=["medium"], grades=(4, 8)),
         choice(which_term, levels=["easy"], grades=(4, 8)),
-    ),
-    *assessing(
-        "5.OA.A.1 5.OA.A.2 BY-GS-M34-1.2-4 BY-GYM-M5-3.2-2 ENG-Y6-ASMD-6 ENG-KS3-N-5 EF06MA03",
         story(shopping, levels=["medium", "hard"], grades=(4, 8)),
-    ),
-]
+    ],
+    {
+        "two_operations three_operations nested place_brackets shopping": "5.OA.A.1 BY-GYM-M5-3.2-2",
+        "from_words which_term shopping": "5.OA.A.2",
+        "from_words which_term": "BY-GYM-M5-3.2-1",
+    },
+)

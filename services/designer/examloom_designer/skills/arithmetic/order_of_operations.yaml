@@ -2,8 +2,7 @@ title: {de: Punkt vor Strich und Klammern, en: Order of operations, pt: Express√
 subject: math
 concepts: [order_of_operations]
 grades: [3, 8]
-codes: [5.OA.A.1, 5.OA.A.2, BY-GS-M34-1.2-4, BY-GYM-M5-3.2-1, BY-GYM-M5-3.2-2, EF06MA03, ENG-KS3-N-5,
-  ENG-Y6-ASMD-6]
+codes: [5.OA.A.1, 5.OA.A.2, BY-GYM-M5-3.2-1, BY-GYM-M5-3.2-2, EF06MA03, ENG-KS3-N-5, ENG-Y6-ASMD-6]
 ---
 calculate: {de: Berechne. Achte auf die Rechenregeln., en: Evaluate., en-GB: Work out., pt: Calcule o valor da express√£o.}
 write_term:

@@ -16,7 +16,8 @@ from examloom_designer.kit import (
     story,
 )
 from examloom_designer.skills.arithmetic import stories
-from examloom_designer.skills.whole_numbers.ranges import assessing, reach
+from examloom_designer.skills.tagging import tagged
+from examloom_designer.skills.whole_numbers.ranges import reach
 from examloom_designer.skills.whole_numbers.sums import boxed, calculation
 
 
@@ -91,14 +92,11 @@ def two_lots(draw: Draw) -> Problem:
     return stories.two_lots(draw, draw.integer(3, 6), large, draw.integer(3, 5), small)
 
 
-FORMS = [
-    *assessing(
-        "4.NBT.A.1 5.NBT.A.2 BY-GS-M34-1.2-2 ENG-Y4-MD-2 ENG-Y5-MD-7 ENG-Y6-FR-7 ENG-KS3-N-1 EF04MA02",
+FORMS = tagged(
+    __name__,
+    [
         gap(by_a_power, (3, 4), levels=["easy"]),
         choice(by_a_power, levels=["easy"]),
-    ),
-    *assessing(
-        "3.NBT.A.3 4.NBT.A.1 5.NBT.A.2 BY-GS-M34-1.2-2 ENG-Y4-MD-2 ENG-Y5-MD-5 ENG-Y5-MD-7 EF04MA02",
         gap(round_factor, (3, 4), levels=["easy"]),
         match(round_factor, levels=["easy"]),
         gap(missing, (2, 4), levels=["medium"], bloom="Analyze"),
@@ -106,9 +104,6 @@ FORMS = [
         justify(both_round, levels=["hard"]),
         story(packs, levels=["medium"], bloom="Analyze"),
         story(two_lots, levels=["hard"]),
-    ),
-    *assessing(
-        "5.NBT.A.2",
         drill(
             with_exponents,
             (2, 4),
@@ -117,5 +112,13 @@ FORMS = [
             grades=(5, 8),
             when=lambda pupils: pupils.country in ("us", "de"),
         ),
-    ),
-]
+    ],
+    {
+        "round_factor missing both_round packs two_lots": "3.NBT.A.3 ENG-Y5-MD-5",
+        "by_a_power round_factor missing both_round": "4.NBT.A.1",
+        "by_a_power round_factor missing both_round packs two_lots": (
+            "BY-GS-M34-1.2-2 EF04MA02 ENG-Y4-MD-2 ENG-Y5-MD-7"
+        ),
+        "by_a_power": "ENG-Y6-FR-7",
+    },
+)

@@ -19,7 +19,8 @@ from examloom_designer.kit import (
 )
 from examloom_designer.skills.arithmetic import stories
 from examloom_designer.skills.arithmetic.facts import fact, product
-from examloom_designer.skills.whole_numbers.ranges import assessing, multiplies, tables
+from examloom_designer.skills.tagging import tagged
+from examloom_designer.skills.whole_numbers.ranges import multiplies, tables
 from examloom_designer.skills.whole_numbers.sums import boxed
 
 
@@ -90,10 +91,9 @@ def two_lots(draw: Draw) -> Problem:
     return stories.two_lots(draw, *first, *second)
 
 
-FORMS = [
-    *assessing(
-        "3.OA.C.7 BY-GS-M12-1.2-3 BY-GS-M12-1.2-4 BY-GS-M34-1.2-1 ENG-Y2-MD-1 ENG-Y2-MD-2 ENG-Y3-MD-1 "
-        "ENG-Y4-MD-1 ENG-Y5-MD-5 EF02MA07 EF03MA03 EF03MA07",
+FORMS = tagged(
+    __name__,
+    [
         gap(recall, (4, 6), levels=["easy"], when=multiplies),
         match(recall, levels=["easy"], when=multiplies),
         figure(grid, levels=["easy"], when=multiplies),
@@ -103,5 +103,8 @@ FORMS = [
         find_error(derived, levels=["hard"], grades=(3, 5)),
         story(packs, levels=["medium"], bloom="Analyze", when=multiplies),
         story(two_lots, levels=["hard"], when=multiplies),
-    ),
-]
+    ],
+    {
+        "derived": "BY-GS-M12-1.2-4",
+    },
+)

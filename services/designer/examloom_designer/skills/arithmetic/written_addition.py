@@ -3,7 +3,9 @@
 from examloom_designer.kit import Draw, Mistake, Problem, choice, drill, figure, story, task
 from examloom_designer.skills.arithmetic import stories
 from examloom_designer.skills.arithmetic.in_columns import InColumns, column_numbers
-from examloom_designer.skills.whole_numbers.ranges import assessing, places_of, sums_to
+from examloom_designer.skills.measures.posing import only
+from examloom_designer.skills.tagging import tagged
+from examloom_designer.skills.whole_numbers.ranges import places_of, sums_to
 
 
 def _working(a: int, b: int) -> list[str]:
@@ -41,15 +43,19 @@ def two_steps(draw: Draw) -> Problem:
     return _METHOD.written_out(told, known, known + more, before=told.steps[:1])
 
 
-FORMS = assessing(
-    "2.NBT.B.7 3.NBT.A.2 4.NBT.B.4 BY-GS-M34-1.2-6 BY-GYM-M5-1.2-1 ENG-Y3-AS-2 ENG-Y4-AS-1 "
-    "ENG-Y5-AS-1 ENG-Y6-ASMD-7 EF03MA05 EF04MA03 EF05MA07 EF06MA03",
-    drill(_METHOD.on_squares, (2, 4), levels=["easy"]),
-    choice(_METHOD.result, levels=["easy"]),
-    task(_METHOD.estimated, levels=["medium"], type="calculation"),
-    story(everyday, levels=["medium"]),
-    figure(_METHOD.missing_digits, levels=["hard"]),
-    task(_METHOD.flawed, levels=["hard"], type="error_analysis"),
-    story(two_steps, levels=["medium"]),
-    when=lambda pupils: sums_to(pupils) >= 1000,
+FORMS = tagged(
+    __name__,
+    only(
+        drill(_METHOD.on_squares, (2, 4), levels=["easy"]),
+        choice(_METHOD.result, levels=["easy"]),
+        task(_METHOD.estimated, levels=["medium"], type="calculation"),
+        story(everyday, levels=["medium"]),
+        figure(_METHOD.missing_digits, levels=["hard"]),
+        task(_METHOD.flawed, levels=["hard"], type="error_analysis"),
+        story(two_steps, levels=["medium"]),
+        when=lambda pupils: sums_to(pupils) >= 1000,
+    ),
+    {
+        "on_squares everyday missing_digits two_steps": "ENG-Y6-ASMD-7",
+    },
 )

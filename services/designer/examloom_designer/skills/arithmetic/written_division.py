@@ -7,7 +7,7 @@ from examloom_contracts.figures import Written
 from examloom_designer.kit import Draw, Mistake, Problem, Say, choice, drill, story, task
 from examloom_designer.skills.arithmetic import stories
 from examloom_designer.skills.arithmetic.in_columns import InColumns
-from examloom_designer.skills.whole_numbers.ranges import assessing, places_of
+from examloom_designer.skills.whole_numbers.ranges import places_of
 
 
 def _operands(draw: Draw) -> tuple[int, int]:
@@ -73,9 +73,7 @@ def pooled(draw: Draw) -> Problem:
     return replace(_METHOD.written_out(told, a, b, before=told.steps[:1]), bloom="Analyze")
 
 
-FORMS = assessing(
-    "4.NBT.B.6 5.NBT.B.6 6.NS.B.2 BY-GS-M34-1.2-6 BY-GYM-M5-3.1-1 ENG-Y5-MD-6 ENG-Y6-ASMD-2 "
-    "ENG-Y6-ASMD-3 EF04MA07 EF05MA08 EF06MA03",
+FORMS = [
     drill(_METHOD.on_squares, (2, 3), levels=["easy"]),
     choice(_METHOD.result, levels=["easy"]),
     task(_METHOD.estimated, levels=["medium"], type="calculation"),
@@ -84,4 +82,4 @@ FORMS = assessing(
     story(everyday, levels=["medium"]),
     task(_METHOD.flawed, levels=["hard"], type="error_analysis"),
     story(pooled, levels=["hard"]),
-)
+]

@@ -3,7 +3,8 @@
 from examloom_designer.kit import Draw, Mistake, Problem, choice, drill, figure, story, task
 from examloom_designer.skills.arithmetic import stories
 from examloom_designer.skills.arithmetic.in_columns import InColumns
-from examloom_designer.skills.whole_numbers.ranges import assessing, places_of, reach
+from examloom_designer.skills.measures.posing import only
+from examloom_designer.skills.whole_numbers.ranges import places_of, reach
 
 
 def _lengths(draw: Draw) -> tuple[int, int]:
@@ -73,9 +74,7 @@ def two_lots(draw: Draw) -> Problem:
     )
 
 
-FORMS = assessing(
-    "4.NBT.B.5 5.NBT.B.5 BY-GS-M34-1.2-6 BY-GYM-M5-3.1-1 ENG-Y3-MD-2 ENG-Y4-MD-4 ENG-Y5-MD-4 "
-    "ENG-Y6-ASMD-1 EF04MA06 EF05MA08 EF06MA03",
+FORMS = only(
     drill(_METHOD.on_squares, (2, 3), levels=["easy"]),
     choice(_METHOD.result, levels=["easy"]),
     task(_METHOD.estimated, levels=["medium"], type="calculation"),

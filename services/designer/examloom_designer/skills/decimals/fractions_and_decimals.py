@@ -23,6 +23,7 @@ from examloom_designer.skills.decimals.places import knows_decimals, places_of, 
 from examloom_designer.skills.fractions.arithmetic import stage
 from examloom_designer.skills.fractions.comparing import Pair, ranked, sign_between
 from examloom_designer.skills.fractions.working import Working, for_classes, row
+from examloom_designer.skills.tagging import tagged
 
 
 def _share(draw: Draw) -> Fraction:
@@ -96,17 +97,23 @@ def entry(draw: Draw) -> Problem:
     return draw.in_turn((ranked(str(share), [row(str(share), number)]), ranked(number)))
 
 
-FROM_DECIMALS = ["4.NF.C.6", "EF06MA08", "ENG-Y5-FR-6", "ENG-KS3-N-9", "BY-GYM-M6-1.2-3"]
-FORMS = for_classes(
-    knows_decimals,
-    [
-        drill(to_decimal, levels=["easy", "medium"]),
-        drill(to_fraction, codes=FROM_DECIMALS, levels=["easy", "medium"]),
-        choice(to_decimal, levels=["easy"]),
-        match(to_decimal, say="pairs", levels=["easy"]),
-        order(entry, levels=["easy"]),
-        story(contest, levels=["medium"]),
-        find_error(to_fraction, codes=FROM_DECIMALS, levels=["hard"], when=lambda pupils: stage(pupils) > 4),
-        justify(claim, levels=["hard"]),
-    ],
+FORMS = tagged(
+    __name__,
+    for_classes(
+        knows_decimals,
+        [
+            drill(to_decimal, levels=["easy", "medium"]),
+            drill(to_fraction, levels=["easy", "medium"]),
+            choice(to_decimal, levels=["easy"]),
+            match(to_decimal, say="pairs", levels=["easy"]),
+            order(entry, levels=["easy"]),
+            story(contest, levels=["medium"]),
+            find_error(to_fraction, levels=["hard"], when=lambda pupils: stage(pupils) > 4),
+            justify(claim, levels=["hard"]),
+        ],
+    ),
+    {
+        "to_decimal contest claim": "7.NS.A.2d",
+        "to_decimal entry contest claim": "ENG-Y4-FR-5 ENG-Y4-FR-6 ENG-Y6-FR-6",
+    },
 )

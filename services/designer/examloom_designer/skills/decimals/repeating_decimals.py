@@ -19,6 +19,7 @@ from examloom_designer.kit import (
     terminates,
 )
 from examloom_designer.skills.number_theory.factors import division, factorised
+from examloom_designer.skills.tagging import tagged
 
 
 def _expansion(share: Fraction) -> tuple[str, str]:
@@ -128,12 +129,19 @@ def far_digit(draw: Draw) -> Problem:
     )
 
 
-FORMS = [
-    drill(to_decimal, levels=["easy", "medium"]),
-    choice(to_decimal, levels=["easy"]),
-    categorize(kind, into=[Say("ends"), Say("repeats")], say="kinds", levels=["easy"]),
-    justify(kind_claim, levels=["medium"]),
-    task(far_digit, levels=["hard"]),
-    drill(to_fraction, levels=["easy", "medium"], codes=["8.NS.A.1", "EF08MA05"], grades=(8, 10)),
-    task(to_fraction, levels=["hard"], codes=["8.NS.A.1", "EF08MA05"], grades=(8, 10)),
-]
+FORMS = tagged(
+    __name__,
+    [
+        drill(to_decimal, levels=["easy", "medium"]),
+        choice(to_decimal, levels=["easy"]),
+        categorize(kind, into=[Say("ends"), Say("repeats")], say="kinds", levels=["easy"]),
+        justify(kind_claim, levels=["medium"]),
+        task(far_digit, levels=["hard"]),
+        drill(to_fraction, levels=["easy", "medium"], grades=(8, 10)),
+        task(to_fraction, levels=["hard"], grades=(8, 10)),
+    ],
+    {
+        "to_decimal kind kind_claim far_digit": "7.NS.A.2d BY-GYM-M6-1.2-2",
+        "to_decimal to_fraction": "EF08MA05",
+    },
+)

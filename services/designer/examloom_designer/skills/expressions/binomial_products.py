@@ -19,6 +19,7 @@ from examloom_designer.kit import (
 )
 from examloom_designer.skills.expressions.rewriting import Stage, rewritten
 from examloom_designer.skills.expressions.sums import either_sign, letter_pair, poly, term
+from examloom_designer.skills.tagging import tagged
 
 
 def two_sums(draw: Draw) -> Problem:
@@ -154,21 +155,25 @@ def reshaped(draw: Draw) -> Problem:
     )
 
 
-FORMULAS = ["HSA-APR.A.1", "HSA-APR.C.4", "BY-GYM-M7-1.2-4", "EF09MA09", "ENG-KS3-A-4"]
 _ANYWHERE = [
-    drill(
-        two_sums,
-        levels=["easy"],
-        codes=["HSA-APR.A.1", "BY-GYM-M7-1.2-2", "EF09MA09", "ENG-KS3-A-4"],
-    ),
-    drill(special, levels=["easy", "medium"], codes=FORMULAS),
-    choice(special, levels=["easy"], codes=FORMULAS),
-    drill(combined, parts=(1, 2), levels=["medium"], codes=FORMULAS),
-    drill(in_the_head, parts=(2, 2), levels=["medium"], codes=FORMULAS[1:]),
-    justify(special, levels=["medium"], codes=FORMULAS),
-    find_error(combined, levels=["hard"], codes=FORMULAS),
-    task(completed, levels=["hard"], codes=FORMULAS[1:]),
-    story(reshaped, levels=["hard"], codes=FORMULAS[1:]),
+    drill(two_sums, levels=["easy"]),
+    drill(special, levels=["easy", "medium"]),
+    choice(special, levels=["easy"]),
+    drill(combined, parts=(1, 2), levels=["medium"]),
+    drill(in_the_head, parts=(2, 2), levels=["medium"]),
+    justify(special, levels=["medium"]),
+    find_error(combined, levels=["hard"]),
+    task(completed, levels=["hard"]),
+    story(reshaped, levels=["hard"]),
 ]
 # England leaves double brackets to Year 9.
-FORMS = [replace(form, when=lambda pupils: pupils.country != "uk" or pupils.grade > 7) for form in _ANYWHERE]
+FORMS = tagged(
+    __name__,
+    [replace(form, when=lambda pupils: pupils.country != "uk" or pupils.grade > 7) for form in _ANYWHERE],
+    {
+        "two_sums special combined": "HSA-APR.A.1",
+        "in_the_head special.justify reshaped": "HSA-APR.C.4",
+        "two_sums": "BY-GYM-M7-1.2-2",
+        "special combined in_the_head completed reshaped": "BY-GYM-M7-1.2-4",
+    },
+)

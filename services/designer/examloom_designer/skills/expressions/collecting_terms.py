@@ -20,6 +20,7 @@ from examloom_designer.kit import (
 )
 from examloom_designer.skills.expressions.rewriting import Stage, rewritten
 from examloom_designer.skills.expressions.sums import Sum, either_sign, letter_pair, poly, term
+from examloom_designer.skills.tagging import tagged
 
 
 def one_letter(draw: Draw) -> Problem:
@@ -157,17 +158,24 @@ def missing_term(draw: Draw) -> Problem:
     )
 
 
-SIGNED = ["7.EE.A.1", "BY-GYM-M7-1.2-2", "EF08MA06", "ENG-KS3-A-4"]
-FORMS = [
-    drill(one_letter, levels=["easy"]),
-    choice(one_letter, levels=["easy"]),
-    match(one_letter, levels=["easy"]),
-    drill(two_kinds, levels=["medium"]),
-    drill(with_decimals, levels=["medium"], grades=(7, 12), codes=SIGNED),
-    drill(products, levels=["medium"], grades=(7, 12), codes=SIGNED[1:]),
-    select(equivalents, levels=["medium"]),
-    figure(perimeter, levels=["medium"]),
-    find_error(two_kinds, levels=["hard"]),
-    justify(two_kinds, levels=["hard"]),
-    task(missing_term, levels=["hard"]),
-]
+FORMS = tagged(
+    __name__,
+    [
+        drill(one_letter, levels=["easy"]),
+        choice(one_letter, levels=["easy"]),
+        match(one_letter, levels=["easy"]),
+        drill(two_kinds, levels=["medium"]),
+        drill(with_decimals, levels=["medium"], grades=(7, 12)),
+        drill(products, levels=["medium"], grades=(7, 12)),
+        select(equivalents, levels=["medium"]),
+        figure(perimeter, levels=["medium"]),
+        find_error(two_kinds, levels=["hard"]),
+        justify(two_kinds, levels=["hard"]),
+        task(missing_term, levels=["hard"]),
+    ],
+    {
+        "one_letter two_kinds equivalents perimeter missing_term": "6.EE.A.3",
+        "one_letter.match equivalents two_kinds.justify": "6.EE.A.4",
+        "one_letter two_kinds with_decimals equivalents perimeter missing_term": "7.EE.A.1",
+    },
+)

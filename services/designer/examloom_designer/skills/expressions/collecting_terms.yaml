@@ -6,7 +6,7 @@ title:
 subject: math
 concepts: [simplify_expressions]
 grades: [6, 10]
-codes: [6.EE.A.3, 6.EE.A.4, 7.EE.A.1, BY-GYM-M7-1.2-2, EF08MA06, ENG-KS3-A-4]
+codes: [6.EE.A.3, 6.EE.A.4, 7.EE.A.1, BY-GYM-M7-1.2-2, ENG-KS3-A-4]
 ---
 perimeter:
   de: "Gib einen möglichst einfachen Term für den Umfang des Dreiecks an. {note}"

@@ -17,6 +17,7 @@ from examloom_designer.kit import (
 )
 from examloom_designer.skills.expressions.rewriting import Stage, rewritten
 from examloom_designer.skills.expressions.sums import either_sign, letter_pair, poly, term
+from examloom_designer.skills.tagging import tagged
 
 
 def one_bracket(draw: Draw) -> Problem:
@@ -118,15 +119,23 @@ def enlarged(draw: Draw) -> Task:
     )
 
 
-LATER = ["7.EE.A.1", "BY-GYM-M7-1.2-2", "EF08MA06", "ENG-KS3-A-4"]
-FORMS = [
-    drill(one_bracket, levels=["easy"]),
-    choice(one_bracket, levels=["easy"]),
-    true_false(one_bracket, levels=["easy"]),
-    drill(two_brackets, levels=["medium"]),
-    drill(letter_outside, levels=["medium"], grades=(7, 12), codes=["HSA-APR.A.1", *LATER[1:]]),
-    drill(fraction_outside, levels=["medium"], grades=(7, 12), codes=LATER),
-    story(enlarged, levels=["medium"]),
-    find_error(two_brackets, levels=["hard"]),
-    justify(two_brackets, levels=["hard"]),
-]
+FORMS = tagged(
+    __name__,
+    [
+        drill(one_bracket, levels=["easy"]),
+        choice(one_bracket, levels=["easy"]),
+        true_false(one_bracket, levels=["easy"]),
+        drill(two_brackets, levels=["medium"]),
+        drill(letter_outside, levels=["medium"], grades=(7, 12)),
+        drill(fraction_outside, levels=["medium"], grades=(7, 12)),
+        story(enlarged, levels=["medium"]),
+        find_error(two_brackets, levels=["hard"]),
+        justify(two_brackets, levels=["hard"]),
+    ],
+    {
+        "one_bracket two_brackets enlarged": "6.EE.A.3",
+        "one_bracket two_brackets fraction_outside enlarged": "7.EE.A.1",
+        "one_bracket two_brackets letter_outside enlarged": "HSA-APR.A.1",
+        "enlarged": "EF08MA06",
+    },
+)

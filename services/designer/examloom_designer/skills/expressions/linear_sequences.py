@@ -18,6 +18,7 @@ from examloom_designer.kit import (
     task,
 )
 from examloom_designer.skills.expressions.sums import poly
+from examloom_designer.skills.tagging import tagged
 
 
 def _drawn(draw: Draw) -> tuple[int, int, str]:
@@ -164,18 +165,22 @@ def rows(draw: Draw) -> Task:
     return Task(stem=told / "text", parts=parts)
 
 
-RULES = ["HSF-BF.A.2", "HSF-LE.A.2", "EF07MA15", "EM13MAT507", "ENG-Y6-AL-2", "ENG-KS3-A-15"]
-FORMS = [
-    task(
-        first_terms,
-        levels=["easy"],
-        codes=["HSF-IF.A.3", "EF07MA15", "EM13MAT507", "ENG-Y6-AL-2", "ENG-KS3-A-14"],
-    ),
-    choice(far_term, levels=["easy"], codes=RULES),
-    choice(rule, levels=["easy"], codes=RULES),
-    task(far_term, levels=["easy", "medium"], codes=RULES, type="calculation"),
-    task(rule, levels=["medium"], codes=RULES, grades=(6, 12), bloom="Analyze"),
-    select(same_sequence, levels=["medium"], codes=[*RULES, "EF07MA16"], grades=(6, 12)),
-    story(rows, levels=["medium", "hard"], codes=RULES),
-    justify(belongs, levels=["hard"], codes=RULES),
-]
+FORMS = tagged(
+    __name__,
+    [
+        task(first_terms, levels=["easy"]),
+        choice(far_term, levels=["easy"]),
+        choice(rule, levels=["easy"]),
+        task(far_term, levels=["easy", "medium"], type="calculation"),
+        task(rule, levels=["medium"], grades=(6, 12), bloom="Analyze"),
+        select(same_sequence, levels=["medium"], grades=(6, 12)),
+        story(rows, levels=["medium", "hard"]),
+        justify(belongs, levels=["hard"]),
+    ],
+    {
+        "first_terms": "HSF-IF.A.3 ENG-KS3-A-14",
+        "far_term rule same_sequence rows belongs": "HSF-BF.A.2 HSF-LE.A.2 ENG-KS3-A-15",
+        "first_terms rule same_sequence rows": "EF07MA15",
+        "same_sequence": "EF07MA16",
+    },
+)

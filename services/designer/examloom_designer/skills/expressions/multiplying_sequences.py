@@ -19,6 +19,7 @@ from examloom_designer.kit import (
     story,
     task,
 )
+from examloom_designer.skills.tagging import tagged
 
 KINDS = ("arithmetic", "geometric", "neither")
 RATIO = "(item(@terms, 3)/item(@terms, 2))"
@@ -158,17 +159,23 @@ def chain(draw: Draw) -> Problem:
     )
 
 
-RULES = ["HSF-BF.A.2", "HSF-LE.A.2", "EM13MAT508"]
-SPOTTING = ["HSF-IF.A.3", "EM13MAT508", "ENG-KS3-A-16"]
-FORMS = [
-    drill(next_term, levels=["easy"], codes=SPOTTING),
-    choice(next_term, levels=["easy"], codes=SPOTTING),
-    choice(rule, levels=["easy"], grades=(9, 12), codes=RULES),
-    categorize(kind, into=[Say(name) for name in KINDS], say="kinds", levels=["easy"], codes=SPOTTING),
-    task(far_term, levels=["medium"], codes=[*RULES, "ENG-KS3-A-16"], type="calculation"),
-    task(rule, levels=["medium"], grades=(9, 12), codes=RULES, bloom="Analyze"),
-    story(chain, levels=["medium"], codes=[*RULES, "ENG-KS3-A-16"]),
-    story(chain, levels=["hard"], codes=["HSA-SSE.B.4", *SPOTTING[1:]], name="series.story"),
-    task(from_two_terms, levels=["hard"], grades=(9, 12), codes=RULES),
-    justify(far_term, levels=["hard"], codes=[*RULES, "ENG-KS3-A-16"]),
-]
+FORMS = tagged(
+    __name__,
+    [
+        drill(next_term, levels=["easy"]),
+        choice(next_term, levels=["easy"]),
+        choice(rule, levels=["easy"], grades=(9, 12)),
+        categorize(kind, into=[Say(name) for name in KINDS], say="kinds", levels=["easy"]),
+        task(far_term, levels=["medium"], type="calculation"),
+        task(rule, levels=["medium"], grades=(9, 12), bloom="Analyze"),
+        story(chain, levels=["medium"]),
+        story(chain, levels=["hard"], name="series.story"),
+        task(from_two_terms, levels=["hard"], grades=(9, 12)),
+        justify(far_term, levels=["hard"]),
+    ],
+    {
+        "rule far_term chain from_two_terms": "HSF-BF.A.2 HSF-LE.A.2",
+        "series": "HSA-SSE.B.4",
+        "next_term kind far_term chain series": "ENG-KS3-A-16",
+    },
+)

@@ -5,7 +5,7 @@ title:
 subject: math
 concepts: [geometric_sequences]
 grades: [6, 12]
-codes: [HSF-IF.A.3, HSF-BF.A.2, HSF-LE.A.2, HSA-SSE.B.4, EM13MAT508, ENG-KS3-A-16]
+codes: [HSF-BF.A.2, HSF-LE.A.2, HSA-SSE.B.4, EM13MAT508, ENG-KS3-A-16]
 ---
 ratio:
   de: "Faktor:"

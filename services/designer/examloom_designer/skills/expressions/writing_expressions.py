@@ -22,6 +22,7 @@ from examloom_designer.kit import (
     task,
 )
 from examloom_designer.skills.expressions.sums import term
+from examloom_designer.skills.tagging import tagged
 
 Reading = tuple[str, dict[str, str]]
 """The term, and the terms that misreadings lead to."""
@@ -154,34 +155,30 @@ def stretched(draw: Draw) -> Problem:
     )
 
 
-WORDS = ["6.EE.A.2a", "BY-GYM-M7-1.1-1", "EF07MA13", "ENG-Y6-AL-3", "ENG-KS3-A-1"]
-STORIES = ["6.EE.B.6", "7.EE.A.2", "HSA-SSE.A.1", "BY-GYM-M7-1.1-1", "EF07MA13", "ENG-Y6-AL-3", "ENG-KS3-A-6"]
-FORMS = [
-    drill(phrase, parts=(2, 3), levels=["easy"], codes=WORDS, type="short_answer"),
-    choice(phrase, levels=["easy"], codes=WORDS),
-    choice(fitting, levels=["easy"], codes=STORIES),
-    story(modelled, levels=["medium", "hard"], codes=STORIES),
-    categorize(
-        built,
-        into=[Say(kind) for kind in KINDS],
-        say="kinds",
-        levels=["easy"],
-        grades=(6, 12),
-        codes=["6.EE.A.2b", "HSA-SSE.A.1b", "BY-GYM-M7-1.1-4", "ENG-KS3-A-3"],
-    ),
-    task(
-        meaning, levels=["medium"], codes=["6.EE.B.6", "7.EE.A.2", "HSA-SSE.A.1a", "EF07MA13", "ENG-KS3-A-6"]
-    ),
-    story(
-        repriced,
-        levels=["medium"],
-        grades=(7, 12),
-        codes=["7.EE.A.2", "HSA-SSE.A.1", "BY-GYM-M7-1.1-1", "ENG-KS3-A-6"],
-    ),
-    task(
-        stretched,
-        levels=["hard"],
-        grades=(7, 12),
-        codes=["7.EE.A.2", "HSA-SSE.A.1b", "BY-GYM-M7-1.2-5", "EF07MA13", "ENG-KS3-G-16"],
-    ),
-]
+FORMS = tagged(
+    __name__,
+    [
+        drill(phrase, parts=(2, 3), levels=["easy"], type="short_answer"),
+        choice(phrase, levels=["easy"]),
+        choice(fitting, levels=["easy"]),
+        story(modelled, levels=["medium", "hard"]),
+        categorize(built, into=[Say(kind) for kind in KINDS], say="kinds", levels=["easy"], grades=(6, 12)),
+        task(meaning, levels=["medium"]),
+        story(repriced, levels=["medium"], grades=(7, 12)),
+        task(stretched, levels=["hard"], grades=(7, 12)),
+    ],
+    {
+        "phrase": "6.EE.A.2a ENG-KS3-A-1",
+        "built": "6.EE.A.2b BY-GYM-M7-1.1-4 ENG-KS3-A-3",
+        "fitting modelled meaning": "6.EE.B.6",
+        "repriced stretched": "7.EE.A.2",
+        "fitting meaning repriced stretched": "HSA-SSE.A.1",
+        "meaning": "HSA-SSE.A.1a",
+        "built stretched": "HSA-SSE.A.1b",
+        "phrase fitting modelled repriced": "BY-GYM-M7-1.1-1",
+        "stretched": "BY-GYM-M7-1.2-5 ENG-KS3-G-16",
+        "phrase fitting modelled meaning stretched": "EF07MA13",
+        "phrase fitting modelled": "ENG-Y6-AL-3",
+        "fitting modelled meaning repriced": "ENG-KS3-A-6",
+    },
+)

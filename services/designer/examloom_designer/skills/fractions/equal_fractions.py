@@ -19,6 +19,7 @@ from examloom_designer.kit import (
 from examloom_designer.skills.fractions.arithmetic import denominators, has_begun, stage
 from examloom_designer.skills.fractions.pictures import shading_steps
 from examloom_designer.skills.fractions.working import Working, for_classes, row
+from examloom_designer.skills.tagging import tagged
 
 
 def _family(draw: Draw) -> tuple[int, int, int]:
@@ -147,18 +148,26 @@ def same_amount(draw: Draw) -> Problem:
     )
 
 
-CANCELLING = ["EF05MA04", "EF06MA07", "ENG-Y6-FR-1", "BY-GYM-M6-1.1-2"]
-FORMS = for_classes(
-    has_begun,
-    [
-        drill(missing, levels=["easy"], type="fill_blank"),
-        task(chain, levels=["medium"], type="fill_blank"),
-        choice(all_equal, levels=["easy"]),
-        true_false(claim, levels=["easy"]),
-        figure(shade, levels=["easy", "medium"]),
-        drill(cancel, levels=["easy", "medium"], codes=CANCELLING, when=lambda pupils: stage(pupils) > 4),
-        find_error(cancel, levels=["hard"], codes=CANCELLING, when=lambda pupils: stage(pupils) > 4),
-        justify(claim, levels=["hard"]),
-        story(same_amount, levels=["medium", "hard"]),
-    ],
+FORMS = tagged(
+    __name__,
+    for_classes(
+        has_begun,
+        [
+            drill(missing, levels=["easy"], type="fill_blank"),
+            task(chain, levels=["medium"], type="fill_blank"),
+            choice(all_equal, levels=["easy"]),
+            true_false(claim, levels=["easy"]),
+            figure(shade, levels=["easy", "medium"]),
+            drill(cancel, levels=["easy", "medium"], when=lambda pupils: stage(pupils) > 4),
+            find_error(cancel, levels=["hard"], when=lambda pupils: stage(pupils) > 4),
+            justify(claim, levels=["hard"]),
+            story(same_amount, levels=["medium", "hard"]),
+        ],
+    ),
+    {
+        "shade same_amount": "3.NF.A.3a",
+        "missing chain all_equal claim shade same_amount": (
+            "3.NF.A.3b 4.NF.A.1 ENG-Y3-FR-4 ENG-Y4-FR-1 ENG-Y5-FR-2"
+        ),
+    },
 )

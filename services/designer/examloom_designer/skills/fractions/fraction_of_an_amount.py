@@ -17,6 +17,7 @@ from examloom_designer.kit import (
     task,
 )
 from examloom_designer.skills.fractions.arithmetic import denominators, stage
+from examloom_designer.skills.tagging import tagged
 
 
 def _share(draw: Draw) -> tuple[Fraction, int]:
@@ -118,12 +119,19 @@ def which_more(draw: Draw) -> Problem:
     )
 
 
-FORMS = [
-    drill(part, levels=["easy"]),
-    choice(part, levels=["easy"]),
-    match(part, levels=["easy"]),
-    task(whole, levels=["medium"]),
-    story(everyday, levels=["medium", "hard"]),
-    story(from_rest, levels=["hard"], grades=(5, 10)),
-    justify(which_more, levels=["hard"]),
-]
+FORMS = tagged(
+    __name__,
+    [
+        drill(part, levels=["easy"]),
+        choice(part, levels=["easy"]),
+        match(part, levels=["easy"]),
+        task(whole, levels=["medium"]),
+        story(everyday, levels=["medium", "hard"]),
+        story(from_rest, levels=["hard"], grades=(5, 10)),
+        justify(which_more, levels=["hard"]),
+    ],
+    {
+        "which_more": "EF07MA08",
+        "whole everyday from_rest which_more": "ENG-Y3-FR-7",
+    },
+)

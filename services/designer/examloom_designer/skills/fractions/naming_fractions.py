@@ -20,6 +20,7 @@ from examloom_designer.kit import (
 from examloom_designer.skills.fractions.arithmetic import denominators, stage
 from examloom_designer.skills.fractions.pictures import counted, shape, to_pick, to_shade
 from examloom_designer.skills.fractions.working import for_classes, row
+from examloom_designer.skills.tagging import tagged
 
 
 def _share(draw: Draw) -> tuple[int, int]:
@@ -136,28 +137,24 @@ def shaded_claim(draw: Draw) -> Problem:
     return replace(problem, steps=[*problem.steps, Say("is_shaded", claimed=problem.answer)])
 
 
-SHAPES = ["3.NF.A.1", "3.G.A.2", "EF04MA09", "EF05MA03", "EF06MA07", "ENG-Y3-FR-1", "BY-GYM-M6-1.1-1"]
-GROUPS = [
-    "3.NF.A.1",
-    "EF05MA03",
-    "EF06MA07",
-    "EF07MA08",
-    "EF07MA09",
-    "ENG-Y3-FR-2",
-    "ENG-KS3-R-3",
-    "BY-GYM-M6-1.1-1",
-]
-FORMS = for_classes(
-    lambda pupils: pupils.met.fractions,
-    [
-        drill(read, parts=(2, 3), levels=["easy"], type="figure", codes=SHAPES),
-        choice(read, levels=["easy"], codes=SHAPES),
-        figure(pick, levels=["easy"], codes=SHAPES),
-        drill(shade, parts=(2, 2), levels=["easy"], type="figure", codes=SHAPES),
-        figure(shade, levels=["medium"], codes=SHAPES),
-        story(cut_up, levels=["medium"], codes=SHAPES),
-        justify(shaded_claim, levels=["hard"], codes=SHAPES),
-        story(of_group, levels=["medium", "hard"], codes=GROUPS),
-        choice(of_group, levels=["easy"], codes=GROUPS),
-    ],
+FORMS = tagged(
+    __name__,
+    for_classes(
+        lambda pupils: pupils.met.fractions,
+        [
+            drill(read, parts=(2, 3), levels=["easy"], type="figure"),
+            choice(read, levels=["easy"]),
+            figure(pick, levels=["easy"]),
+            drill(shade, parts=(2, 2), levels=["easy"], type="figure"),
+            figure(shade, levels=["medium"]),
+            story(cut_up, levels=["medium"]),
+            justify(shaded_claim, levels=["hard"]),
+            story(of_group, levels=["medium", "hard"]),
+            choice(of_group, levels=["easy"]),
+        ],
+    ),
+    {
+        "read pick shade cut_up shaded_claim": "3.G.A.2 EF04MA09 ENG-Y3-FR-3",
+        "of_group": "EF07MA09 ENG-Y3-FR-2 ENG-KS3-R-3",
+    },
 )

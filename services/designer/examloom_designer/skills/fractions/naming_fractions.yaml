@@ -2,7 +2,8 @@ title: {de: Anteile erkennen und darstellen, en: Fractions of a whole, pt: Fraç
 subject: math
 concepts: [fraction_basics]
 grades: [2, 8]
-codes: [3.NF.A.1, 3.G.A.2, EF04MA09, EF05MA03, EF06MA07, EF07MA08, EF07MA09, ENG-Y3-FR-1, ENG-Y3-FR-2, ENG-KS3-R-3, BY-GYM-M6-1.1-1]
+codes: [3.NF.A.1, 3.G.A.2, EF04MA09, EF05MA03, EF06MA07, EF07MA09, ENG-Y3-FR-2, ENG-KS3-R-3, BY-GYM-M6-1.1-1,
+  ENG-Y3-FR-3]
 ---
 is_shaded: {de: "Der gefärbte Anteil ist {claimed}.", en: "The shaded part is {claimed}.", pt: "A parte pintada é {claimed}."}
 out_of: {de: "{above} von {below}:", en: "{above} out of {below}:", pt: "{above} de {below}:"}

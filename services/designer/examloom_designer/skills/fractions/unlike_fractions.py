@@ -15,6 +15,7 @@ from examloom_designer.skills.fractions.arithmetic import (
     summed,
 )
 from examloom_designer.skills.fractions.working import Working, for_classes, practice
+from examloom_designer.skills.tagging import tagged
 
 
 def _pair(draw: Draw, sign: str, wholes: bool = False) -> tuple[Fraction, Fraction]:
@@ -87,19 +88,30 @@ def rest(draw: Draw) -> Problem:
     return summed(Fraction(1), "-", first + second, draw.pupils).told(told, "1 - @a - @b", before=before)
 
 
-SUMS = ["5.NF.A.1", "EF06MA10", "ENG-Y5-FR-4", "ENG-Y6-FR-3", "ENG-KS3-N-4", "BY-GYM-M6-1.3-2"]
-STORIES = ["5.NF.A.2", "EF07MA12", "BY-GYM-M6-1.5-4", *SUMS[1:]]
-FORMS = for_classes(
-    has_begun,
-    [
-        *practice(proper, codes=SUMS),
-        find_error(proper, levels=["hard"], codes=[*SUMS, "BY-GYM-M6-1.3-1"]),
-        justify(across, levels=["hard"], codes=[*SUMS, "BY-GYM-M6-1.3-1"]),
-        drill(with_wholes, levels=["medium"], codes=SUMS, grades=(5, 10)),
-        find_error(with_wholes, levels=["hard"], codes=SUMS, grades=(5, 10)),
-        drill(tenths, levels=["easy"], codes=["4.NF.C.5"], grades=(4, 4)),
-        drill(missing, parts=(2, 2), levels=["medium"], codes=SUMS),
-        story(everyday, levels=["medium"], codes=STORIES),
-        story(rest, levels=["hard"], codes=STORIES),
-    ],
+FORMS = tagged(
+    __name__,
+    for_classes(
+        has_begun,
+        [
+            *practice(proper),
+            find_error(proper, levels=["hard"]),
+            justify(across, levels=["hard"]),
+            drill(with_wholes, levels=["medium"], grades=(5, 10)),
+            find_error(with_wholes, levels=["hard"], grades=(5, 10)),
+            drill(tenths, levels=["easy"], grades=(4, 4)),
+            drill(missing, parts=(2, 2), levels=["medium"]),
+            story(everyday, levels=["medium"]),
+            story(rest, levels=["hard"]),
+        ],
+    ),
+    {
+        "tenths": "4.NF.C.5",
+        "proper across with_wholes missing": "5.NF.A.1",
+        "everyday rest": "5.NF.A.2 EF07MA12",
+        "proper across with_wholes missing everyday rest": (
+            "EF06MA10 ENG-Y5-FR-4 ENG-Y6-FR-3 ENG-KS3-N-4 BY-GYM-M6-1.3-2"
+        ),
+        "proper.find_error across": "BY-GYM-M6-1.3-1",
+        "rest": "BY-GYM-M6-1.5-4",
+    },
 )

@@ -19,6 +19,7 @@ from examloom_designer.kit import (
 )
 from examloom_designer.skills.measures.amounts import COUNT
 from examloom_designer.skills.measures.posing import asked, derived, word_problem
+from examloom_designer.skills.tagging import tagged
 
 DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
@@ -131,16 +132,25 @@ def next_month(draw: Draw) -> Problem:
     )
 
 
-FORMS = [
-    figure(weekday, levels=["easy"]),
-    choice(weekday, levels=["easy"]),
-    gap(days, levels=["easy"]),
-    gap(months, levels=["easy"]),
-    figure(weekday_later, levels=["medium"]),
-    story(waiting, levels=["medium"]),
-    justify(waiting, levels=["medium"]),
-    story(borrowed, levels=["medium", "hard"]),
-    justify(borrowed, levels=["hard"]),
-    story(next_month, levels=["medium", "hard"], grades=(2, 4)),
-    justify(next_month, levels=["hard"], grades=(2, 4)),
-]
+FORMS = tagged(
+    __name__,
+    [
+        figure(weekday, levels=["easy"]),
+        choice(weekday, levels=["easy"]),
+        gap(days, levels=["easy"]),
+        gap(months, levels=["easy"]),
+        figure(weekday_later, levels=["medium"]),
+        story(waiting, levels=["medium"]),
+        justify(waiting, levels=["medium"]),
+        story(borrowed, levels=["medium", "hard"]),
+        justify(borrowed, levels=["hard"]),
+        story(next_month, levels=["medium", "hard"], grades=(2, 4)),
+        justify(next_month, levels=["hard"], grades=(2, 4)),
+    ],
+    {
+        "weekday weekday_later": "BY-GS-M12-4.1-2",
+        "days months borrowed next_month": "ENG-Y3-ME-6",
+        "weekday weekday_later borrowed": "EF01MA18",
+        "days months weekday_later waiting borrowed next_month": "EF02MA18",
+    },
+)

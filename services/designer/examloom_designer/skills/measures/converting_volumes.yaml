@@ -2,7 +2,7 @@ title: {de: Volumeneinheiten, en: Units of volume, pt: Unidades de volume}
 subject: math
 concepts: [volume_units]
 grades: [5, 10]
-codes: [BY-GYM-M6-2.2-2, ENG-KS3-R-1, EF07MA30, EF08MA20]
+codes: [BY-GYM-M6-2.2-2, ENG-KS3-R-1, EF08MA20]
 ---
 portions:
   text: {de: "Ein Tank enthält {whole} Regenwasser. Es wird in Fässer zu je {piece} gefüllt.", en: "A tank holds {whole} of rainwater. It is emptied into barrels of {piece} each.", pt: "Uma cisterna tem {whole} de água, que serão colocados em tambores de {piece}."}

@@ -6,6 +6,7 @@ from examloom_contracts.figures import Money, Row
 from examloom_designer.kit import Draw, Problem, Say, choice, drill, figure, gap, justify
 from examloom_designer.skills.measures.amounts import COUNT, Unit, money
 from examloom_designer.skills.measures.posing import asked, derived
+from examloom_designer.skills.tagging import tagged
 
 COINS = {
     "EUR": ("ct", (1, 2, 5, 10, 20, 50)),
@@ -121,12 +122,18 @@ def exchange(draw: Draw) -> Problem:
     )
 
 
-FORMS = [
-    drill(total, parts=(2, 3), levels=["easy"], type="figure"),
-    choice(total, levels=["easy"]),
-    gap(exchange, levels=["easy"]),
-    figure(missing, levels=["medium"], type="word_problem"),
-    choice(missing, levels=["medium"]),
-    justify(missing, levels=["hard"]),
-    figure(richer, levels=["medium", "hard"]),
-]
+FORMS = tagged(
+    __name__,
+    [
+        drill(total, parts=(2, 3), levels=["easy"], type="figure"),
+        choice(total, levels=["easy"]),
+        gap(exchange, levels=["easy"]),
+        figure(missing, levels=["medium"], type="word_problem"),
+        choice(missing, levels=["medium"]),
+        justify(missing, levels=["hard"]),
+        figure(richer, levels=["medium", "hard"]),
+    ],
+    {
+        "exchange": "BY-GS-M12-3.2-3 ENG-Y2-ME-4",
+    },
+)

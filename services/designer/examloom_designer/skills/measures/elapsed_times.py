@@ -7,6 +7,7 @@ from examloom_designer.kit import Draw, Mistake, Problem, Say, choice, drill, ga
 from examloom_designer.skills.measures.amounts import Amount, Unit
 from examloom_designer.skills.measures.posing import derived, word_problem
 from examloom_designer.skills.measures.times_of_day import finest_step, written
+from examloom_designer.skills.tagging import tagged
 
 MINUTES, HOURS = Unit("min"), Unit("h")
 
@@ -112,15 +113,21 @@ def journey(draw: Draw) -> Problem:
     )
 
 
-FORMS = [
-    drill(duration, levels=["easy", "medium"]),
-    choice(duration),
-    gap(end),
-    choice(end),
-    story(outing, levels=["medium"]),
-    justify(outing),
-    story(finish, levels=["medium"]),
-    story(beginning, levels=["medium", "hard"]),
-    story(journey, levels=["hard"]),
-    justify(journey, levels=["hard"]),
-]
+FORMS = tagged(
+    __name__,
+    [
+        drill(duration, levels=["easy", "medium"]),
+        choice(duration),
+        gap(end),
+        choice(end),
+        story(outing, levels=["medium"]),
+        justify(outing),
+        story(finish, levels=["medium"]),
+        story(beginning, levels=["medium", "hard"]),
+        story(journey, levels=["hard"]),
+        justify(journey, levels=["hard"]),
+    ],
+    {
+        "outing finish beginning journey": "BY-GS-M12-3.3-2 BY-GS-M34-3.3-2",
+    },
+)

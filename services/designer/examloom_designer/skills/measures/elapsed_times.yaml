@@ -2,7 +2,8 @@ title: {de: Zeitspannen, en: Elapsed time, en-GB: Durations, pt: Intervalos de t
 subject: math
 concepts: [elapsed_time]
 grades: [1, 8]
-codes: [3.MD.A.1, 4.MD.A.2, BY-GS-M12-3.1-6, BY-GS-M12-3.3-2, BY-GS-M34-3.1-4, BY-GS-M34-3.3-2, BY-GYM-M5-4.1-2, ENG-Y2-ME-6, ENG-Y3-ME-7, ENG-Y4-ME-6, ENG-Y5-ME-6, ENG-KS3-N-12, EF02MA19, EF03MA22, EF04MA22, EF05MA19, EF06MA24]
+codes: [3.MD.A.1, 4.MD.A.2, BY-GS-M12-3.1-6, BY-GS-M12-3.3-2, BY-GS-M34-3.1-4, BY-GS-M34-3.3-2, BY-GYM-M5-4.1-2,
+  ENG-Y3-ME-7, ENG-Y4-ME-6, ENG-Y5-ME-6, ENG-KS3-N-12, EF02MA19, EF03MA22, EF04MA22, EF05MA19, EF06MA24]
 ---
 duration:
   ask: {de: "Wie viele {hours:Stunden|Minuten} vergehen?", en: "How many {hours:hours|minutes} pass?", pt: "{hours:Quantas horas|Quantos minutos} se passam?"}

@@ -9,6 +9,7 @@ from examloom_designer.kit import Draw, Problem, Say, choice, drill, figure, jus
 from examloom_designer.skills.measures.amounts import COUNT, Unit
 from examloom_designer.skills.measures.first_measures import FirstMeasures
 from examloom_designer.skills.measures.posing import asked, derived, only, word_problem
+from examloom_designer.skills.tagging import tagged
 
 
 def _ruler(draw: Draw, shifted: bool = False) -> Ruler:
@@ -89,8 +90,9 @@ def two_units(draw: Draw) -> Problem:
     )
 
 
-FORMS = [
-    *only(
+FORMS = tagged(
+    __name__,
+    [
         drill(pencil, parts=(2, 2), levels=["easy", "medium"], type="figure"),
         choice(pencil),
         justify(pencil, levels=["hard"]),
@@ -101,24 +103,24 @@ FORMS = [
             grades=(2, 4),
             when=lambda pupils: pupils.grade > 2 or pupils.country in ("uk", "br"),
         ),
-        codes="1.MD.A.2 2.MD.A.1 BY-GS-M12-3.1-2 BY-GS-M12-3.1-4 BY-GS-M34-3.1-1 ENG-Y1-ME-2 ENG-Y2-ME-1 "
-        "ENG-Y3-ME-1 EF02MA16 EF03MA19 EF04MA20",
-    ),
-    *only(
         figure(longer, levels=["medium"], bloom="Analyze"),
-        codes="1.MD.A.1 2.MD.A.4 BY-GS-M12-3.1-2 ENG-Y1-ME-1 ENG-Y2-ME-2 ENG-Y3-ME-1 EF01MA15 EF02MA16 "
-        "EF03MA19",
-    ),
-    *only(
-        story(two_units, levels=["medium"]),
-        justify(two_units),
-        codes="1.MD.A.2 2.MD.A.2 BY-GS-M12-3.1-5 EF02MA16 EF03MA17",
-        grades=(1, 3),
-    ),
-    *only(
-        *FirstMeasures(Unit("m")).forms(),
-        codes="1.MD.A.1 2.MD.B.5 BY-GS-M12-3.2-2 BY-GS-M12-3.3-2 ENG-Y1-ME-1 ENG-Y2-ME-2 ENG-Y3-ME-1 "
-        "EF01MA15 EF02MA16 EF03MA19",
-        grades=(0, 3),
-    ),
-]
+        *only(story(two_units, levels=["medium"]), justify(two_units), grades=(1, 3)),
+        *only(*FirstMeasures(Unit("m")).forms(), grades=(0, 3)),
+    ],
+    {
+        "longer ranked difference both": "1.MD.A.1 BY-GS-M12-3.2-2 ENG-Y2-ME-2 EF01MA15",
+        "pencil line two_units estimate": "1.MD.A.2",
+        "pencil line millimetres": (
+            "2.MD.A.1 BY-GS-M12-3.1-4 BY-GS-M34-3.1-1 ENG-Y1-ME-2 ENG-Y2-ME-1 EF04MA20"
+        ),
+        "two_units": "2.MD.A.2 EF03MA17",
+        "longer": "2.MD.A.4",
+        "total three difference fair estimate both": "2.MD.B.5 BY-GS-M12-3.3-2",
+        "pencil line millimetres longer": "BY-GS-M12-3.1-2",
+        "longer calculation ranked total three difference fair estimate both": "ENG-Y1-ME-1",
+        "pencil line millimetres longer calculation ranked total three difference fair estimate both": (
+            "ENG-Y3-ME-1"
+        ),
+        "pencil line millimetres longer two_units ranked difference estimate both": "EF02MA16 EF03MA19",
+    },
+)

@@ -2,7 +2,9 @@ title: {de: Längen messen, en: Measuring length, pt: Medindo comprimentos}
 subject: math
 concepts: [length]
 grades: [0, 4]
-codes: [1.MD.A.1, 1.MD.A.2, 2.MD.A.1, 2.MD.A.2, 2.MD.A.4, 2.MD.B.5, BY-GS-M12-3.1-2, BY-GS-M12-3.1-4, BY-GS-M12-3.1-5, BY-GS-M12-3.2-2, BY-GS-M12-3.3-2, BY-GS-M34-3.1-1, ENG-Y1-ME-1, ENG-Y1-ME-2, ENG-Y2-ME-1, ENG-Y2-ME-2, ENG-Y3-ME-1, EF01MA15, EF02MA16, EF03MA17, EF03MA19, EF04MA20]
+codes: [1.MD.A.1, 1.MD.A.2, 2.MD.A.1, 2.MD.A.2, 2.MD.A.4, 2.MD.B.5, BY-GS-M12-3.1-2, BY-GS-M12-3.1-4,
+  BY-GS-M12-3.2-2, BY-GS-M12-3.3-2, BY-GS-M34-3.1-1, ENG-Y1-ME-1, ENG-Y1-ME-2, ENG-Y2-ME-1, ENG-Y2-ME-2,
+  ENG-Y3-ME-1, EF01MA15, EF02MA16, EF03MA17, EF03MA19, EF04MA20]
 ---
 pencil: {de: "Wie lang ist der Stift?", en: "How long is the pencil?", pt: "Quanto mede o lápis?"}
 pencil_claim: {de: "Der Stift ist {claimed} lang.", en: "The length of the pencil is {claimed}.", pt: "O lápis mede {claimed}."}

@@ -9,6 +9,7 @@ from examloom_designer.kit import Draw, Mistake, Problem, Say, choice, drill, fi
 from examloom_designer.skills.measures.amounts import Unit
 from examloom_designer.skills.measures.posing import asked, derived
 from examloom_designer.skills.measures.times_of_day import finest_step, on_dial
+from examloom_designer.skills.tagging import tagged
 
 
 def _time(draw: Draw) -> int:
@@ -106,20 +107,27 @@ def earlier(draw: Draw) -> Problem:
     return _moved(draw, -1)
 
 
-FORMS = [
-    drill(read, parts=(3, 4), levels=["easy", "medium"], type="short_answer"),
-    choice(read),
-    drill(set_hands, parts=(2, 3), levels=["easy", "medium"], type="figure"),
-    justify(read, levels=["medium"]),
-    drill(
-        afternoon,
-        parts=(2, 3),
-        levels=["easy", "medium"],
-        grades=(2, 4),
-        when=lambda pupils: pupils.country != "us",
-    ),
-    figure(later, levels=["medium"]),
-    choice(later, levels=["medium"]),
-    figure(earlier, levels=["medium", "hard"], type="word_problem"),
-    justify(earlier, levels=["hard"]),
-]
+FORMS = tagged(
+    __name__,
+    [
+        drill(read, parts=(3, 4), levels=["easy", "medium"], type="short_answer"),
+        choice(read),
+        drill(set_hands, parts=(2, 3), levels=["easy", "medium"], type="figure"),
+        justify(read, levels=["medium"]),
+        drill(
+            afternoon,
+            parts=(2, 3),
+            levels=["easy", "medium"],
+            grades=(2, 4),
+            when=lambda pupils: pupils.country != "us",
+        ),
+        figure(later, levels=["medium"]),
+        choice(later, levels=["medium"]),
+        figure(earlier, levels=["medium", "hard"], type="word_problem"),
+        justify(earlier, levels=["hard"]),
+    ],
+    {
+        "afternoon later earlier": "BY-GS-M34-3.1-4",
+        "read.drill later earlier": "EF02MA19",
+    },
+)

@@ -2,7 +2,8 @@ title: {de: Die Uhr lesen, en: Telling time, en-GB: Telling the time, pt: Lendo 
 subject: math
 concepts: [telling_time]
 grades: [0, 4]
-codes: [1.MD.B.3, 2.MD.C.7, 3.MD.A.1, BY-GS-M12-3.1-2, BY-GS-M12-3.1-6, BY-GS-M34-3.1-4, ENG-Y1-ME-4, ENG-Y2-ME-7, ENG-Y3-ME-4, ENG-Y3-ME-5, ENG-Y4-ME-5, EF01MA16, EF02MA19, EF03MA22, EF03MA23, EF04MA22]
+codes: [1.MD.B.3, 2.MD.C.7, 3.MD.A.1, BY-GS-M12-3.1-2, BY-GS-M12-3.1-6, BY-GS-M34-3.1-4, ENG-Y1-ME-4,
+  ENG-Y2-ME-7, ENG-Y3-ME-4, ENG-Y3-ME-5, ENG-Y4-ME-5, EF02MA19, EF03MA22, EF03MA23, EF04MA22]
 ---
 read: {de: "Wie spät ist es? Mittag ist noch nicht vorbei.", en: "What time is it?", pt: "Que horas são? Ainda não é meio-dia."}
 shows: {de: "Die Uhr zeigt {claimed}.", en: "The clock shows {claimed}.", pt: "O relógio marca {claimed}."}

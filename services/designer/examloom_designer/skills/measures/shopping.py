@@ -6,6 +6,7 @@ from examloom_contracts.figures import Table
 from examloom_designer.kit import Draw, Problem, Say, Task, choice, drill, gap, justify, story
 from examloom_designer.skills.measures.amounts import money
 from examloom_designer.skills.measures.posing import asked, derived, only, situation, word_problem
+from examloom_designer.skills.tagging import tagged
 
 
 def _price(draw: Draw) -> Fraction:
@@ -85,6 +86,7 @@ def price_list(draw: Draw) -> Task:
 def ticket(draw: Draw) -> Problem:
     cash, price, count = money(draw), _price(draw), 2 if draw.pupils.grade < 3 else draw.integer(3, 5)
     cost = price * count
+    draw.require(cost < 100)
     note = _note(cost)
     last = (
         f"{cash(price)} + {cash(price)} = {cash(cost)}"
@@ -119,18 +121,24 @@ def family_ticket(draw: Draw) -> Problem:
     )
 
 
-FORMS = [
-    *only(
-        story(family_ticket, levels=["medium", "hard"]),
-        justify(family_ticket, levels=["hard"]),
-        grades=(3, 8),
-    ),
-    gap(together, levels=["easy"]),
-    drill(change, levels=["easy"]),
-    choice(change, levels=["easy"]),
-    story(price_list, levels=["medium"]),
-    story(two_things, levels=["medium"]),
-    choice(two_things, levels=["medium"]),
-    justify(two_things),
-    story(ticket, levels=["medium", "hard"]),
-]
+FORMS = tagged(
+    __name__,
+    [
+        *only(
+            story(family_ticket, levels=["medium", "hard"]),
+            justify(family_ticket, levels=["hard"]),
+            grades=(3, 8),
+        ),
+        gap(together, levels=["easy"]),
+        drill(change, levels=["easy"]),
+        choice(change, levels=["easy"]),
+        story(price_list, levels=["medium"]),
+        story(two_things, levels=["medium"]),
+        choice(two_things, levels=["medium"]),
+        justify(two_things),
+        story(ticket, levels=["medium", "hard"]),
+    ],
+    {
+        "price_list": "BY-GS-M12-3.3-1",
+    },
+)

@@ -6,6 +6,7 @@ from examloom_designer.kit import Draw, Problem, Say, drill, true_false
 from examloom_designer.skills.measures.amounts import Unit
 from examloom_designer.skills.measures.first_measures import FirstMeasures
 from examloom_designer.skills.measures.posing import asked, derived
+from examloom_designer.skills.tagging import tagged
 
 
 def balance(draw: Draw) -> Problem:
@@ -23,8 +24,18 @@ def balance(draw: Draw) -> Problem:
     return replace(problem, instruction=Say("balance"), statement=Say("balanced"))
 
 
-FORMS = [
-    *FirstMeasures(Unit("kg")).forms(),
-    drill(balance, levels=["easy"]),
-    true_false(balance, levels=["easy"]),
-]
+FORMS = tagged(
+    __name__,
+    [
+        *FirstMeasures(Unit("kg")).forms(),
+        drill(balance, levels=["easy"]),
+        true_false(balance, levels=["easy"]),
+    ],
+    {
+        "balance": "BY-GS-M34-3.1-1",
+        "estimate": "BY-GS-M34-3.2-1",
+        "total three difference fair estimate both": "BY-GS-M34-3.3-2",
+        "ranked difference both": "ENG-Y2-ME-2 EF01MA15",
+        "ranked difference estimate both balance": "EF02MA17 EF03MA20",
+    },
+)

@@ -17,6 +17,7 @@ from examloom_designer.kit import (
     true_false,
 )
 from examloom_designer.skills.number_theory.factors import division, divisors
+from examloom_designer.skills.tagging import tagged
 
 RICH = (12, 16, 18, 20, 24, 28, 30, 32, 36, 40, 42, 44, 45, 48, 50, 52, 54, 56, 63, 66, 70, 75, 78, 88, 100)
 
@@ -109,25 +110,19 @@ def riddle(draw: Draw) -> Problem:
     )
 
 
-FACTORS = [
-    "4.OA.B.4",
-    "EF06MA05",
-    "EF06MA06",
-    "EF07MA01",
-    "ENG-Y5-MD-1",
-    "ENG-Y5-MD-9",
-    "ENG-Y6-ASMD-5",
-    "ENG-KS3-N-3",
-    "BY-GS-M34-1.1-1",
-    "BY-GYM-M5-3.1-2",
-]
-MULTIPLES = [*FACTORS, "EF04MA11"]
-FORMS = [
-    drill(all_factors, parts=(2, 2), levels=["easy", "medium"], codes=FACTORS),
-    gap(next_multiples, parts=(2, 3), levels=["easy"], codes=MULTIPLES, grades=(3, 6)),
-    select(which_factors, levels=["easy"], codes=FACTORS),
-    true_false(claim, levels=["easy"], codes=MULTIPLES),
-    justify(claim, levels=["hard"], codes=MULTIPLES),
-    story(teams, levels=["medium"], codes=FACTORS),
-    task(riddle, levels=["medium", "hard"], codes=MULTIPLES),
-]
+FORMS = tagged(
+    __name__,
+    [
+        drill(all_factors, parts=(2, 2), levels=["easy", "medium"]),
+        gap(next_multiples, parts=(2, 3), levels=["easy"], grades=(3, 6)),
+        select(which_factors, levels=["easy"]),
+        true_false(claim, levels=["easy"]),
+        justify(claim, levels=["hard"]),
+        story(teams, levels=["medium"]),
+        task(riddle, levels=["medium", "hard"]),
+    ],
+    {
+        "next_multiples claim riddle": "EF04MA11",
+        "teams riddle": "EF06MA06 ENG-Y5-MD-9",
+    },
+)

@@ -2,7 +2,7 @@ title: {de: Zinseszins, en: Compound interest, pt: Juros compostos}
 subject: math
 concepts: [compound_interest]
 grades: [7, 11]
-codes: [BY-GYM-M10-1-5, HSF-LE.A.1c, EF09MA05, EM13MAT203, EM13MAT303]
+codes: [BY-GYM-M10-1-5, HSF-LE.A.1c, EF09MA05, EM13MAT303]
 ---
 factor: {de: Gib den Zinsfaktor als Dezimalzahl an., en: Write the yearly multiplier as a decimal., en-US: Write the yearly growth factor as a decimal., pt: Escreva o fator de aumento anual na forma decimal.}
 yearly: {de: "Zinssatz {rate}:", en: "{rate} interest per year:", pt: "Juros de {rate} ao ano:"}

@@ -7,6 +7,7 @@ from examloom_designer.kit import Draw, Problem, Say, choice, drill, gap, justif
 from examloom_designer.skills.measures.amounts import COUNT, PERCENT, Unit, everyday, money, number
 from examloom_designer.skills.measures.posing import derived, only, situation, word_problem
 from examloom_designer.skills.percent.percentages import has_met_change, rate_for, share
+from examloom_designer.skills.tagging import tagged
 
 
 def _change(draw: Draw) -> tuple[int, int, int]:
@@ -132,19 +133,25 @@ def overall_rate(draw: Draw) -> Problem:
     )
 
 
-FORMS = only(
-    drill(new_value, levels=["easy", "medium"]),
-    choice(new_value),
-    drill(rate, levels=["easy", "medium"]),
-    gap(multiplier, levels=["easy"]),
-    match(multiplier, say="factors"),
-    story(new_story, levels=["medium"]),
-    story(rate_story, levels=["medium"]),
-    justify(rate_story),
-    story(original, levels=["hard"]),
-    justify(original, levels=["hard"]),
-    story(in_a_row, levels=["medium", "hard"]),
-    justify(in_a_row, levels=["hard"]),
-    story(overall_rate, levels=["hard"], grades=(8, 11)),
-    when=has_met_change,
+FORMS = tagged(
+    __name__,
+    only(
+        drill(new_value, levels=["easy", "medium"]),
+        choice(new_value),
+        drill(rate, levels=["easy", "medium"]),
+        gap(multiplier, levels=["easy"]),
+        match(multiplier, say="factors"),
+        story(new_story, levels=["medium"]),
+        story(rate_story, levels=["medium"]),
+        justify(rate_story),
+        story(original, levels=["hard"]),
+        justify(original, levels=["hard"]),
+        story(in_a_row, levels=["medium", "hard"]),
+        justify(in_a_row, levels=["hard"]),
+        story(overall_rate, levels=["hard"], grades=(8, 11)),
+        when=has_met_change,
+    ),
+    {
+        "rate multiplier rate_story in_a_row overall_rate": "EF09MA05",
+    },
 )

@@ -25,6 +25,7 @@ from examloom_designer.kit import (
 from examloom_designer.skills.measures.amounts import COUNT, PERCENT, number
 from examloom_designer.skills.measures.posing import asked, derived, only, situation, word_problem
 from examloom_designer.skills.percent.percentages import knows_only_benchmarks, past_benchmarks
+from examloom_designer.skills.tagging import tagged
 
 
 def _share(draw: Draw) -> Fraction:
@@ -160,21 +161,27 @@ def better_shot(draw: Draw) -> Task:
     return Task(stem=stem, parts=[verdict])
 
 
-FORMS = [
-    drill(from_fraction, levels=["easy", "medium"]),
-    choice(from_fraction),
-    drill(to_fraction, levels=["easy", "medium"]),
-    match(from_fraction, say="same_share"),
-    drill(shaded, parts=(2, 2), levels=["easy", "medium"], type="figure"),
-    figure(shade, levels=["easy", "medium"]),
-    story(survey, levels=["medium"]),
-    justify(survey),
-    story(better_shot, levels=["hard"]),
-    *only(
-        gap(from_decimal),
-        drill(to_decimal, levels=["easy"]),
-        choice(to_decimal, levels=["easy"]),
-        order(mixed, levels=["medium"], bloom="Analyze"),
-        when=past_benchmarks,
-    ),
-]
+FORMS = tagged(
+    __name__,
+    [
+        drill(from_fraction, levels=["easy", "medium"]),
+        choice(from_fraction),
+        drill(to_fraction, levels=["easy", "medium"]),
+        match(from_fraction, say="same_share"),
+        drill(shaded, parts=(2, 2), levels=["easy", "medium"], type="figure"),
+        figure(shade, levels=["easy", "medium"]),
+        story(survey, levels=["medium"]),
+        justify(survey),
+        story(better_shot, levels=["hard"]),
+        *only(
+            gap(from_decimal),
+            drill(to_decimal, levels=["easy"]),
+            choice(to_decimal, levels=["easy"]),
+            order(mixed, levels=["medium"], bloom="Analyze"),
+            when=past_benchmarks,
+        ),
+    ],
+    {
+        "survey better_shot": "BY-GYM-M6-3-2",
+    },
+)

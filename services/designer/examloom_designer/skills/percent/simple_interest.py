@@ -7,6 +7,7 @@ from examloom_designer.kit import Draw, Problem, Say, choice, drill, gap, justif
 from examloom_designer.skills.measures.amounts import COUNT, PERCENT, Unit, money, number
 from examloom_designer.skills.measures.posing import derived, only, word_problem
 from examloom_designer.skills.percent.percentages import has_met_change, share
+from examloom_designer.skills.tagging import tagged
 
 
 @dataclass(frozen=True)
@@ -156,19 +157,25 @@ def duration(draw: Draw) -> Problem:
     )
 
 
-FORMS = [
-    drill(one_year, levels=["easy", "medium"]),
-    choice(one_year),
-    gap(one_year, levels=["easy"]),
-    story(earned, levels=["medium"]),
-    justify(earned),
-    story(rate, levels=["medium"]),
-    choice(rate, levels=["medium"]),
-    story(capital, levels=["medium", "hard"]),
-    *only(
-        story(part_of_a_year, levels=["medium"]),
-        justify(part_of_a_year),
-        story(duration, levels=["hard"]),
-        when=has_met_change,
-    ),
-]
+FORMS = tagged(
+    __name__,
+    [
+        drill(one_year, levels=["easy", "medium"]),
+        choice(one_year),
+        gap(one_year, levels=["easy"]),
+        story(earned, levels=["medium"]),
+        justify(earned),
+        story(rate, levels=["medium"]),
+        choice(rate, levels=["medium"]),
+        story(capital, levels=["medium", "hard"]),
+        *only(
+            story(part_of_a_year, levels=["medium"]),
+            justify(part_of_a_year),
+            story(duration, levels=["hard"]),
+            when=has_met_change,
+        ),
+    ],
+    {
+        "one_year.drill rate capital part_of_a_year duration": "BY-GYM-M7-3-4",
+    },
+)

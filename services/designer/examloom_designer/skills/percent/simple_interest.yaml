@@ -2,7 +2,7 @@ title: {de: Zinsrechnung, en: Simple interest, pt: Juros simples}
 subject: math
 concepts: [simple_interest]
 grades: [6, 11]
-codes: [7.RP.A.3, BY-GYM-M6-3-1, BY-GYM-M7-3-4, ENG-KS3-R-8, EM13MAT203, EM13MAT303]
+codes: [7.RP.A.3, BY-GYM-M6-3-1, BY-GYM-M7-3-4, ENG-KS3-R-8, EM13MAT303]
 ---
 one_year:
   ask: {de: Berechne die Zinsen für ein Jahr., en: Find the interest for one year., pt: Calcule os juros de um ano.}

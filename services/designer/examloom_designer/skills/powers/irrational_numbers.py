@@ -25,6 +25,7 @@ from examloom_designer.kit import (
     task,
     true_false,
 )
+from examloom_designer.skills.tagging import tagged
 
 KINDS = ("rational", "irrational")
 CHECK = by_case(rational="is_rational(@prompt)", irrational="not is_rational(@prompt)")
@@ -177,17 +178,23 @@ def ranked(draw: Draw) -> Problem:
     )
 
 
-TELLING = ["8.NS.A.1", "HSN-RN.B.3", "BY-GYM-M9-1-2", "EF09MA02", "ENG-KS3-N-16"]
-PLACING = ["8.NS.A.2", "BY-GYM-M9-1-2", "EF09MA02"]
-FORMS = [
-    categorize(number, into=[Say(kind) for kind in KINDS], levels=["easy"], codes=TELLING),
-    true_false(number, levels=["easy"], codes=TELLING),
-    choice(located, levels=["easy"], codes=PLACING),
-    order(ranked, levels=["easy"], codes=PLACING),
-    select(irrationals, levels=["medium"], codes=TELLING),
-    task(nested, levels=["hard"], codes=PLACING),
-    drill(result, parts=(2, 2), levels=["medium"], codes=TELLING),
-    task(made_rational, levels=["hard"], grades=(9, 12), codes=TELLING[1:]),
-    justify(number, levels=["medium"], codes=TELLING),
-    justify(result, levels=["medium", "hard"], codes=TELLING),
-]
+FORMS = tagged(
+    __name__,
+    [
+        categorize(number, into=[Say(kind) for kind in KINDS], levels=["easy"]),
+        true_false(number, levels=["easy"]),
+        choice(located, levels=["easy"]),
+        order(ranked, levels=["easy"]),
+        select(irrationals, levels=["medium"]),
+        task(nested, levels=["hard"]),
+        drill(result, parts=(2, 2), levels=["medium"]),
+        task(made_rational, levels=["hard"], grades=(9, 12)),
+        justify(number, levels=["medium"]),
+        justify(result, levels=["medium", "hard"]),
+    ],
+    {
+        "number irrationals result": "8.NS.A.1",
+        "located ranked nested": "8.NS.A.2",
+        "number.categorize result made_rational": "HSN-RN.B.3",
+    },
+)

@@ -5,7 +5,7 @@ title:
 subject: math
 concepts: [real_numbers]
 grades: [7, 11]
-codes: [8.NS.A.1, 8.NS.A.2, HSN-RN.B.3, BY-GYM-M9-1-2, EF09MA02, ENG-KS3-N-16]
+codes: [8.NS.A.1, 8.NS.A.2, HSN-RN.B.3, BY-GYM-M9-1-2, EF09MA02]
 ---
 rational:
   de: rational

@@ -22,6 +22,7 @@ from examloom_designer.kit import (
     story,
 )
 from examloom_designer.skills.expressions.rewriting import Stage, rewritten
+from examloom_designer.skills.tagging import tagged
 
 TRAVELS = {
     "mars": (Decimal("2.28"), 8),
@@ -177,26 +178,23 @@ def light(draw: Draw) -> Problem:
     )
 
 
-WRITING = [
-    "8.EE.A.3",
-    "BY-GYM-M5-3.1-6",
-    "BY-GYM-M6-1.4-2",
-    "EF08MA01",
-    "EF09MA04",
-    "EF09MA18",
-    "EM13MAT313",
-    "ENG-KS3-N-8",
-]
-WORKING = ["8.EE.A.4", "EF08MA01", "EF09MA04", "EM13MAT313"]
-FORMS = [
-    drill(shortened, levels=["easy"], codes=WRITING),
-    drill(written_out, levels=["easy"], codes=WRITING),
-    choice(shortened, levels=["easy"], codes=WRITING),
-    order(ranked, levels=["easy"], codes=WRITING),
-    justify(written_out, levels=["medium"], codes=WRITING),
-    story(times_as_many, levels=["medium", "hard"], codes=WRITING),
-    drill(product, levels=["medium"], grades=(8, 12), codes=WORKING),
-    drill(total, parts=(1, 2), levels=["medium"], grades=(8, 12), codes=WORKING),
-    story(light, levels=["medium"], grades=(8, 12), codes=[*WORKING, "EF09MA18"]),
-    find_error(product, levels=["hard"], grades=(8, 12), codes=WORKING),
-]
+FORMS = tagged(
+    __name__,
+    [
+        drill(shortened, levels=["easy"]),
+        drill(written_out, levels=["easy"]),
+        choice(shortened, levels=["easy"]),
+        order(ranked, levels=["easy"]),
+        justify(written_out, levels=["medium"]),
+        story(times_as_many, levels=["medium", "hard"]),
+        drill(product, levels=["medium"], grades=(8, 12)),
+        drill(total, parts=(1, 2), levels=["medium"], grades=(8, 12)),
+        story(light, levels=["medium"], grades=(8, 12)),
+        find_error(product, levels=["hard"], grades=(8, 12)),
+    ],
+    {
+        "shortened written_out ranked times_as_many": "8.EE.A.3 BY-GYM-M5-3.1-6 BY-GYM-M6-1.4-2 ENG-KS3-N-8",
+        "product total light": "8.EE.A.4",
+        "light": "EF09MA18",
+    },
+)

@@ -9,6 +9,7 @@ from examloom_designer.skills.measures.amounts import COUNT, Unit, money
 from examloom_designer.skills.measures.posing import asked, derived, word_problem
 from examloom_designer.skills.proportion.proportional_relationships import pairs_table
 from examloom_designer.skills.proportion.rule_of_three import rule_of_three
+from examloom_designer.skills.tagging import tagged
 
 HOURS = Unit("h")
 
@@ -116,16 +117,22 @@ def breakdown(draw: Draw) -> Problem:
     )
 
 
-FORMS = [
-    story(breakdown, levels=["hard"]),
-    justify(breakdown, levels=["hard"]),
-    drill(value, levels=["easy", "medium"]),
-    choice(value),
-    figure(constant, levels=["easy"]),
-    justify(inverse),
-    story(pumps, levels=["medium"]),
-    story(shared_cost, levels=["medium"]),
-    choice(shared_cost, levels=["medium"]),
-    justify(pumps),
-    story(extra_machines, levels=["medium"]),
-]
+FORMS = tagged(
+    __name__,
+    [
+        story(breakdown, levels=["hard"]),
+        justify(breakdown, levels=["hard"]),
+        drill(value, levels=["easy", "medium"]),
+        choice(value),
+        figure(constant, levels=["easy"]),
+        justify(inverse),
+        story(pumps, levels=["medium"]),
+        story(shared_cost, levels=["medium"]),
+        choice(shared_cost, levels=["medium"]),
+        justify(pumps),
+        story(extra_machines, levels=["medium"]),
+    ],
+    {
+        "value constant inverse": "EF08MA12",
+    },
+)

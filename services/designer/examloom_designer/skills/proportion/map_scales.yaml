@@ -2,7 +2,7 @@ title: {de: Maßstab, en: Scale drawings, pt: Escala}
 subject: math
 concepts: [scale_drawings]
 grades: [3, 10]
-codes: [7.G.A.1, BY-GS-M34-2.1-2, BY-GYM-M5-4.1-5, ENG-Y6-RP-3, ENG-KS3-R-2, EF05MA12, EF06MA28, EF09MA08]
+codes: [7.G.A.1, BY-GS-M34-2.1-2, BY-GYM-M5-4.1-5, ENG-Y6-RP-3, ENG-KS3-R-2, EF05MA12, EF09MA08]
 ---
 stands_for: {de: "„{one} für {each}“", en: "{one} to {each}", pt: "{one} para {each}"}
 real:

@@ -19,7 +19,8 @@ from examloom_designer.kit import (
     story,
 )
 from examloom_designer.skills.measures.amounts import COUNT, Unit, number
-from examloom_designer.skills.measures.posing import asked, derived, only
+from examloom_designer.skills.measures.posing import asked, derived
+from examloom_designer.skills.tagging import tagged
 
 
 def pairs_table(draw: Draw, xs: Sequence[int], ys: Sequence[Number]) -> Table:
@@ -128,11 +129,22 @@ def faster(draw: Draw) -> Problem:
     )
 
 
-GENERAL = "8.EE.B.5 BY-GYM-M8-2-5 ENG-KS3-R-7 ENG-KS3-R-9 EF07MA17 EF08MA12 EF09MA08"
-FORMS = [
-    *only(figure(constant, levels=["easy"]), choice(constant), codes=f"7.RP.A.2b {GENERAL}"),
-    *only(drill(equation, levels=["easy", "medium"]), choice(equation), codes=f"7.RP.A.2c {GENERAL}"),
-    *only(justify(proportional), codes=f"7.RP.A.2a {GENERAL}"),
-    *only(story(graph, levels=["medium"], type="figure"), codes=f"7.RP.A.2b 7.RP.A.2d {GENERAL}"),
-    *only(story(faster, levels=["medium", "hard"]), codes=f"7.RP.A.2b {GENERAL}"),
-]
+FORMS = tagged(
+    __name__,
+    [
+        figure(constant, levels=["easy"]),
+        choice(constant),
+        drill(equation, levels=["easy", "medium"]),
+        choice(equation),
+        justify(proportional),
+        story(graph, levels=["medium"], type="figure"),
+        story(faster, levels=["medium", "hard"]),
+    ],
+    {
+        "proportional": "7.RP.A.2a",
+        "constant graph faster": "7.RP.A.2b",
+        "equation": "7.RP.A.2c",
+        "graph": "7.RP.A.2d",
+        "constant equation graph faster": "8.EE.B.5 ENG-KS3-R-7",
+    },
+)

@@ -6,6 +6,7 @@ from fractions import Fraction
 from examloom_designer.kit import Draw, Problem, Say, choice, drill, gap, justify, story
 from examloom_designer.skills.measures.amounts import Unit, everyday
 from examloom_designer.skills.measures.posing import asked, derived, word_problem
+from examloom_designer.skills.tagging import tagged
 
 HOURS, MINUTES = Unit("h"), Unit("min")
 
@@ -99,14 +100,20 @@ def average(draw: Draw) -> Problem:
     )
 
 
-FORMS = [
-    drill(speed, levels=["easy", "medium"]),
-    choice(speed),
-    gap(distance),
-    drill(time, levels=["easy", "medium"]),
-    story(cycling, levels=["medium"]),
-    choice(cycling, levels=["medium"]),
-    justify(cycling),
-    story(average, levels=["medium", "hard"]),
-    justify(average, levels=["hard"]),
-]
+FORMS = tagged(
+    __name__,
+    [
+        drill(speed, levels=["easy", "medium"]),
+        choice(speed),
+        gap(distance),
+        drill(time, levels=["easy", "medium"]),
+        story(cycling, levels=["medium"]),
+        choice(cycling, levels=["medium"]),
+        justify(cycling),
+        story(average, levels=["medium", "hard"]),
+        justify(average, levels=["hard"]),
+    ],
+    {
+        "speed cycling": "7.RP.A.1",
+    },
+)

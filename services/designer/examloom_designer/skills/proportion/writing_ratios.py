@@ -20,6 +20,7 @@ from examloom_designer.kit import (
 )
 from examloom_designer.skills.measures.amounts import Unit
 from examloom_designer.skills.measures.posing import asked, derived, situation, word_problem
+from examloom_designer.skills.tagging import tagged
 
 
 def terms(draw: Draw, most: int = 7) -> tuple[int, int]:
@@ -117,15 +118,24 @@ def stronger(draw: Draw) -> Problem:
     )
 
 
-FORMS = [
-    drill(simplify, levels=["easy", "medium"]),
-    choice(simplify),
-    match(simplify, say="match_ratios"),
-    figure(counters, levels=["easy"]),
-    figure(table, levels=["medium"]),
-    story(as_fraction, levels=["medium"]),
-    justify(as_fraction),
-    story(mixture, levels=["medium"]),
-    justify(mixture, levels=["hard"]),
-    story(stronger, levels=["hard"]),
-]
+FORMS = tagged(
+    __name__,
+    [
+        drill(simplify, levels=["easy", "medium"]),
+        choice(simplify),
+        match(simplify, say="match_ratios"),
+        figure(counters, levels=["easy"]),
+        figure(table, levels=["medium"]),
+        story(as_fraction, levels=["medium"]),
+        justify(as_fraction),
+        story(mixture, levels=["medium"]),
+        justify(mixture, levels=["hard"]),
+        story(stronger, levels=["hard"]),
+    ],
+    {
+        "table stronger": "6.RP.A.3a",
+        "table mixture": "ENG-Y6-RP-1",
+        "counters as_fraction": "ENG-KS3-R-6 EF06MA15",
+        "as_fraction stronger": "ENG-KS3-R-7",
+    },
+)

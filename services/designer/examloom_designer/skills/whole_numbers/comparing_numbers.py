@@ -17,7 +17,8 @@ from examloom_designer.kit import (
     select,
     task,
 )
-from examloom_designer.skills.whole_numbers.ranges import assessing, numeral, places_of, reach, sums_to
+from examloom_designer.skills.tagging import tagged
+from examloom_designer.skills.whole_numbers.ranges import numeral, places_of, reach, sums_to
 
 
 def _sign(left: int, right: int) -> str:
@@ -147,11 +148,9 @@ def digit_cards(draw: Draw) -> Problem:
     )
 
 
-FORMS = [
-    *assessing(
-        "K.CC.C.7 1.NBT.B.3 2.NBT.A.4 4.NBT.A.2 BY-GS-M12-1.1-2 BY-GS-M12-1.1-5 BY-GS-M34-1.1-1 "
-        "BY-GS-M34-1.1-4 ENG-Y1-NPV-4 ENG-Y2-NPV-4 ENG-Y3-NPV-3 ENG-Y4-NPV-5 ENG-Y5-NPV-1 ENG-Y6-NPV-1 "
-        "ENG-KS3-N-2 EF01MA05 EF02MA01 EF03MA01 EF04MA01 EF05MA01 EF06MA01",
+FORMS = tagged(
+    __name__,
+    [
         gap(signs, (3, 4), levels=["easy"]),
         gap(split_signs, (3, 4), levels=["medium"], bloom="Analyze"),
         order(number, levels=["easy"], grades=(3, 8)),
@@ -160,9 +159,15 @@ FORMS = [
         select(in_between, levels=["medium"]),
         drill(both_sides, (1, 2), levels=["hard"], bloom="Evaluate"),
         task(digit_cards, levels=["hard"], grades=(2, 8)),
-    ),
-    *assessing(
-        "K.CC.C.6 BY-GS-M12-1.1-5 ENG-Y1-NPV-4 EF01MA03 EF02MA03",
         figure(more_counters, levels=["easy"], grades=(0, 2)),
-    ),
-]
+    ],
+    {
+        "signs split_signs number first_order sort_out in_between both_sides digit_cards": (
+            "1.NBT.B.3 2.NBT.A.4 4.NBT.A.2 BY-GS-M12-1.1-2 BY-GS-M34-1.1-1 "
+            "EF01MA05 EF02MA01 EF03MA01 EF04MA01 "
+            "EF05MA01 EF06MA01 ENG-KS3-N-2 ENG-Y2-NPV-4 ENG-Y3-NPV-3 ENG-Y4-NPV-5 ENG-Y5-NPV-1 ENG-Y6-NPV-1 "
+            "K.CC.C.7"
+        ),
+        "more_counters": "EF01MA03 EF02MA03 K.CC.C.6",
+    },
+)

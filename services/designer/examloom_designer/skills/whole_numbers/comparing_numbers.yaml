@@ -2,9 +2,9 @@ title: {de: Zahlen vergleichen, en: Comparing numbers, pt: Comparação de núme
 subject: math
 concepts: [compare_numbers]
 grades: [0, 8]
-codes: [1.NBT.B.3, 2.NBT.A.4, 4.NBT.A.2, BY-GS-M12-1.1-2, BY-GS-M12-1.1-5, BY-GS-M34-1.1-1, BY-GS-M34-1.1-4,
-  EF01MA03, EF01MA05, EF02MA01, EF02MA03, EF03MA01, EF04MA01, EF05MA01, EF06MA01, ENG-KS3-N-2, ENG-Y1-NPV-4,
-  ENG-Y2-NPV-4, ENG-Y3-NPV-3, ENG-Y4-NPV-5, ENG-Y5-NPV-1, ENG-Y6-NPV-1, K.CC.C.6, K.CC.C.7]
+codes: [1.NBT.B.3, 2.NBT.A.4, 4.NBT.A.2, BY-GS-M12-1.1-2, BY-GS-M12-1.1-5, BY-GS-M34-1.1-1, EF01MA03, EF01MA05,
+  EF02MA01, EF02MA03, EF03MA01, EF04MA01, EF05MA01, EF06MA01, ENG-KS3-N-2, ENG-Y1-NPV-4, ENG-Y2-NPV-4,
+  ENG-Y3-NPV-3, ENG-Y4-NPV-5, ENG-Y5-NPV-1, ENG-Y6-NPV-1, K.CC.C.6, K.CC.C.7]
 ---
 signs: {de: "Setze <, > oder = ein.", en: "Write <, > or =.", pt: "Complete com <, > ou =."}
 sort_out:

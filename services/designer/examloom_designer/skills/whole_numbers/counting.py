@@ -5,7 +5,8 @@ from dataclasses import replace
 from examloom_contracts.checks import Value
 from examloom_contracts.figures import Counters, Table
 from examloom_designer.kit import Draw, Mistake, Problem, Pupils, Say, choice, drill, figure, gap, story
-from examloom_designer.skills.whole_numbers.ranges import assessing, numeral, reach
+from examloom_designer.skills.tagging import tagged
+from examloom_designer.skills.whole_numbers.ranges import numeral, reach
 from examloom_designer.skills.whole_numbers.sums import step_from, with_boxes
 
 _PLACES = (10, 100, 1000, 10_000)
@@ -144,36 +145,38 @@ def hops(draw: Draw) -> Problem:
     )
 
 
-FORMS = [
-    *assessing(
-        "K.CC.A.3 K.CC.B.4 K.CC.B.5 1.NBT.A.1 BY-GS-M12-1.1-3 BY-GS-M12-1.1-5 ENG-Y1-NPV-2 EF01MA02 "
-        "EF01MA04 EF02MA02",
+FORMS = tagged(
+    __name__,
+    [
         drill(how_many, (2, 2), levels=["easy"], grades=(0, 2), type="figure"),
         choice(how_many, levels=["easy"], grades=(0, 2)),
-    ),
-    *assessing(
-        "K.CC.A.2 K.CC.B.4c 1.NBT.A.1 2.NBT.A.2 BY-GS-M12-1.1-2 BY-GS-M34-1.1-1 ENG-Y1-NPV-3 EF01MA04",
         gap(neighbours, (2, 3), levels=["easy"]),
-    ),
-    *assessing(
-        "BY-GS-M12-1.1-2 BY-GS-M34-1.1-1",
         gap(round_neighbours, (2, 3), levels=["medium"], bloom="Analyze", grades=(2, 4)),
-    ),
-    *assessing(
-        "K.CC.A.1 K.CC.A.2 1.NBT.A.1 2.NBT.A.2 BY-GS-M12-1.1-2 BY-GS-M34-1.1-1 ENG-Y1-NPV-1 ENG-Y1-NPV-2 "
-        "ENG-Y2-NPV-1 ENG-Y3-NPV-1 ENG-Y4-NPV-1 ENG-Y5-NPV-2 EF01MA04 EF01MA10 EF02MA09",
         gap(count_on, (2, 3), levels=["easy"]),
         gap(fill_in, (2, 3), levels=["medium"], bloom="Analyze"),
         choice(next_number, levels=["easy"]),
         choice(next_number, levels=["medium"], bloom="Analyze", name="counting_back.choice"),
         story(hops, levels=["hard"]),
-    ),
-    *assessing(
-        "1.NBT.A.1 BY-GS-M12-1.1-2 ENG-Y1-NPV-1 ENG-Y2-NPV-1 EF01MA04",
         figure(hundred_square, levels=["medium"], bloom="Analyze", when=lambda pupils: reach(pupils) == 100),
-    ),
-    *assessing(
-        "K.CC.B.4 BY-GS-M12-1.1-1 BY-GS-M12-1.1-2 ENG-Y1-NPV-1 EF01MA01",
         story(queue, levels=["medium", "hard"], grades=(0, 2)),
-    ),
-]
+    ],
+    {
+        "how_many neighbours count_on fill_in next_number counting_back hops hundred_square": "1.NBT.A.1",
+        "neighbours count_on fill_in next_number counting_back hops": "2.NBT.A.2 K.CC.A.2",
+        "neighbours round_neighbours count_on fill_in next_number counting_back hops hundred_square queue": (
+            "BY-GS-M12-1.1-2"
+        ),
+        "how_many": "BY-GS-M12-1.1-3 BY-GS-M12-1.1-5 EF01MA02 K.CC.A.3 K.CC.B.5",
+        "neighbours round_neighbours count_on fill_in next_number counting_back hops": "BY-GS-M34-1.1-1",
+        "queue": "EF01MA01",
+        "how_many hundred_square": "EF01MA04",
+        "count_on fill_in next_number counting_back hops": (
+            "EF01MA10 EF02MA09 ENG-Y3-NPV-1 ENG-Y4-NPV-1 ENG-Y5-NPV-2 K.CC.A.1"
+        ),
+        "count_on fill_in next_number counting_back hops hundred_square queue": "ENG-Y1-NPV-1",
+        "how_many count_on fill_in next_number counting_back hops": "ENG-Y1-NPV-2",
+        "neighbours": "ENG-Y1-NPV-3 K.CC.B.4c",
+        "count_on fill_in next_number counting_back hops hundred_square": "ENG-Y2-NPV-1",
+        "how_many queue": "K.CC.B.4",
+    },
+)

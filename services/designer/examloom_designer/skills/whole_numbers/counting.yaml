@@ -2,10 +2,9 @@ title: {de: Zählen, en: Counting, pt: Contagem}
 subject: math
 concepts: [counting]
 grades: [0, 4]
-codes: [1.NBT.A.1, 2.NBT.A.2, BY-GS-M12-1.1-1, BY-GS-M12-1.1-2, BY-GS-M12-1.1-3, BY-GS-M12-1.1-5,
-  BY-GS-M34-1.1-1, EF01MA01, EF01MA02, EF01MA04, EF01MA10, EF02MA02, EF02MA09, ENG-Y1-NPV-1, ENG-Y1-NPV-2,
-  ENG-Y1-NPV-3, ENG-Y2-NPV-1, ENG-Y3-NPV-1, ENG-Y4-NPV-1, ENG-Y5-NPV-2, K.CC.A.1, K.CC.A.2, K.CC.A.3, K.CC.B.4,
-  K.CC.B.4c, K.CC.B.5]
+codes: [1.NBT.A.1, 2.NBT.A.2, BY-GS-M12-1.1-2, BY-GS-M12-1.1-3, BY-GS-M12-1.1-5, BY-GS-M34-1.1-1, EF01MA01,
+  EF01MA02, EF01MA04, EF01MA10, EF02MA09, ENG-Y1-NPV-1, ENG-Y1-NPV-2, ENG-Y1-NPV-3, ENG-Y2-NPV-1, ENG-Y3-NPV-1,
+  ENG-Y4-NPV-1, ENG-Y5-NPV-2, K.CC.A.1, K.CC.A.2, K.CC.A.3, K.CC.B.4, K.CC.B.4c, K.CC.B.5]
 ---
 how_many: {de: "Wie viele Plättchen sind es?", en: "How many counters are there?", pt: "Quantas bolinhas há?"}
 neighbours:

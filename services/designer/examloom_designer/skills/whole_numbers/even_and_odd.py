@@ -20,7 +20,8 @@ from examloom_designer.kit import (
     select,
     task,
 )
-from examloom_designer.skills.whole_numbers.ranges import assessing, reach
+from examloom_designer.skills.tagging import tagged
+from examloom_designer.skills.whole_numbers.ranges import reach
 
 
 def _top(pupils: Pupils) -> int:
@@ -132,19 +133,19 @@ def riddle(draw: Draw) -> Problem:
 
 
 _KINDS = [Say("even"), Say("odd")]
-FORMS = [
-    *assessing(
-        "2.OA.C.3 BY-GS-M12-1.1-2 ENG-Y2-MD-1",
+FORMS = tagged(
+    __name__,
+    [
         categorize(parity, _KINDS, say="even_or_odd", levels=["easy"]),
         figure(pairing, levels=["easy"], grades=(1, 2)),
         select(find_all, levels=["medium"]),
         gap(next_one, (2, 3), levels=["medium"], bloom="Analyze"),
         gap(equal_parts, (2, 3), levels=["easy"]),
         task(riddle, levels=["hard"]),
-    ),
-    *assessing(
-        "2.OA.C.3 3.OA.D.9 BY-GS-M12-1.1-2 ENG-Y2-MD-1",
         categorize(sum_parity, _KINDS, say="result_even_or_odd", levels=["medium"], bloom="Analyze"),
         justify(partners, levels=["hard"], grades=(2, 3)),
-    ),
-]
+    ],
+    {
+        "sum_parity partners": "3.OA.D.9",
+    },
+)

@@ -19,7 +19,8 @@ from examloom_designer.kit import (
     justify,
     task,
 )
-from examloom_designer.skills.whole_numbers.ranges import assessing, reach
+from examloom_designer.skills.tagging import tagged
+from examloom_designer.skills.whole_numbers.ranges import reach
 from examloom_designer.skills.whole_numbers.sums import step_from, with_boxes
 
 
@@ -164,28 +165,30 @@ def two_rules(draw: Draw) -> Task:
     return Task(stem=Say("two_rules", a=a, b=b), figure=key.blank(), parts=[filled, related])
 
 
-FORMS = [
-    *assessing(
-        "2.NBT.A.2 3.OA.D.9 4.OA.C.5 BY-GS-M12-1.2-7 BY-GS-M34-1.2-8 BY-GS-M34-1.2-9 ENG-Y2-NPV-1 "
-        "ENG-Y3-NPV-1 ENG-Y4-NPV-1 ENG-Y6-AL-2 ENG-KS3-A-14 EF01MA10 EF02MA10 EF02MA11 EF03MA10",
+FORMS = tagged(
+    __name__,
+    [
         gap(steady, (2, 3), levels=["easy"]),
         gap(steady, (2, 2), levels=["medium"], bloom="Analyze", name="missing_terms.gap"),
         choice(which_rule, levels=["easy"]),
         task(changing, levels=["medium", "hard"]),
-    ),
-    *assessing(
-        "2.NBT.A.2 4.OA.C.5 5.OA.B.3 BY-GS-M12-1.2-7 BY-GS-M34-1.2-9 ENG-Y2-NPV-1 ENG-Y3-NPV-1 "
-        "ENG-Y4-NPV-1 ENG-Y6-AL-2 ENG-KS3-A-14 EF02MA09 EF03MA10",
         drill(from_rule, (1, 2), levels=["medium"]),
-    ),
-    *assessing(
-        "3.OA.D.9 4.OA.C.5 BY-GS-M34-1.2-8 ENG-Y6-AL-2 ENG-KS3-A-14 EF03MA10 EF04MA11",
         task(far_term, levels=["hard"], grades=(3, 8)),
         justify(far_term, levels=["hard"], grades=(4, 8)),
-    ),
-    *assessing(
-        "3.OA.D.9 BY-GS-M34-1.2-9 ENG-Y4-NPV-1 EF04MA11",
         gap(multiples, (2, 3), levels=["medium"], bloom="Analyze", grades=(3, 4)),
-    ),
-    *assessing("5.OA.B.3", task(two_rules, levels=["medium"], grades=(5, 8), type="figure")),
-]
+        task(two_rules, levels=["medium"], grades=(5, 8), type="figure"),
+    ],
+    {
+        "steady missing_terms which_rule changing far_term multiples": "3.OA.D.9",
+        "steady missing_terms which_rule changing from_rule far_term": (
+            "4.OA.C.5 EF03MA10 ENG-KS3-A-14 ENG-Y6-AL-2"
+        ),
+        "from_rule two_rules": "5.OA.B.3",
+        "steady missing_terms which_rule changing from_rule": "BY-GS-M12-1.2-7 ENG-Y2-NPV-1",
+        "which_rule changing": "BY-GS-M34-1.2-8",
+        "steady missing_terms which_rule changing from_rule multiples": "BY-GS-M34-1.2-9",
+        "steady missing_terms which_rule changing": "EF01MA10 EF02MA10 EF02MA11",
+        "from_rule": "EF02MA09",
+        "multiples": "EF04MA11 ENG-Y4-NPV-1",
+    },
+)

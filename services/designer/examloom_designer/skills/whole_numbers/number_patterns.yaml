@@ -2,9 +2,8 @@ title: {de: Zahlenfolgen, en: Number patterns, pt: Sequências numéricas}
 subject: math
 concepts: [patterns]
 grades: [1, 8]
-codes: [2.NBT.A.2, 3.OA.D.9, 4.OA.C.5, 5.OA.B.3, BY-GS-M12-1.2-7, BY-GS-M34-1.2-8, BY-GS-M34-1.2-9, EF01MA10,
-  EF02MA09, EF02MA10, EF02MA11, EF03MA10, EF04MA11, ENG-KS3-A-14, ENG-Y2-NPV-1, ENG-Y3-NPV-1, ENG-Y4-NPV-1,
-  ENG-Y6-AL-2]
+codes: [3.OA.D.9, 4.OA.C.5, 5.OA.B.3, BY-GS-M12-1.2-7, BY-GS-M34-1.2-8, BY-GS-M34-1.2-9, EF01MA10, EF02MA09,
+  EF02MA10, EF02MA11, EF03MA10, EF04MA11, ENG-KS3-A-14, ENG-Y2-NPV-1, ENG-Y4-NPV-1, ENG-Y6-AL-2]
 ---
 go_on: {de: Setze die Zahlenfolge fort., en: Continue the pattern., pt: Continue a sequência.}
 missing:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from examloom_contracts.checks import Value
 from examloom_contracts.figures import Table
 from examloom_designer.kit import Draw, Mistake, Problem, Say, Words, choice, drill, match, task
-from examloom_designer.skills.whole_numbers.ranges import assessing, numeral, places_of, reach
+from examloom_designer.skills.whole_numbers.ranges import numeral, places_of, reach
 
 _NAMED = "number_named(@r1c1), number_named(@r2c1), number_named(@r3c1)"
 
@@ -104,12 +104,10 @@ def spread(draw: Draw) -> Problem:
     )
 
 
-FORMS = assessing(
-    "2.NBT.A.3 4.NBT.A.2 BY-GS-M34-1.1-3 BY-GYM-M5-1.1-1 ENG-Y1-NPV-5 ENG-Y2-NPV-5 ENG-Y3-NPV-5 "
-    "ENG-Y5-NPV-1 ENG-Y6-NPV-1 EF03MA01 EF04MA01 EF05MA01 EF06MA01",
+FORMS = [
     match(name, say="match_names", levels=["easy"]),
     choice(pick_name, levels=["easy"]),
     drill(name, (2, 3), levels=["medium"], bloom="Analyze", type="short_answer"),
     task(in_digits, levels=["easy"], type="fill_blank"),
     task(spread, levels=["hard"]),
-)
+]

@@ -18,7 +18,8 @@ from examloom_designer.kit import (
     task,
     true_false,
 )
-from examloom_designer.skills.whole_numbers.ranges import assessing, numeral, places_of, reach
+from examloom_designer.skills.tagging import tagged
+from examloom_designer.skills.whole_numbers.ranges import numeral, places_of, reach
 from examloom_designer.skills.whole_numbers.sums import calculation, step_from
 
 Bundles = list[tuple[int, int]]
@@ -215,43 +216,45 @@ def _beyond_twenty(pupils: Pupils) -> bool:
     return reach(pupils) > 20
 
 
-FORMS = [
-    *assessing(
-        "K.NBT.A.1 1.NBT.B.2 1.NBT.B.2a 1.NBT.B.2b 2.NBT.A.1 2.NBT.A.1a BY-GS-M12-1.1-4 BY-GS-M34-1.1-2 "
-        "ENG-Y1-NPV-2 ENG-Y1-NPV-4 ENG-Y2-NPV-2 ENG-Y2-NPV-3 ENG-Y3-NPV-2 ENG-Y3-NPV-4 EF01MA07 EF02MA04 "
-        "EF03MA02",
+FORMS = tagged(
+    __name__,
+    [
         drill(blocks, (2, 2), levels=["easy"], grades=(0, 3), type="figure"),
         figure(blocks, levels=["medium"], bloom="Analyze", grades=(1, 3), when=_beyond_twenty),
         figure(chart, levels=["easy"], type="fill_blank", when=lambda pupils: reach(pupils) <= 1000),
-    ),
-    *assessing(
-        "K.NBT.A.1 1.NBT.B.2 1.NBT.B.2b 2.NBT.A.1 2.NBT.A.3 4.NBT.A.2 BY-GS-M12-1.1-4 BY-GS-M34-1.1-3 "
-        "BY-GS-M34-1.1-5 BY-GYM-M5-1.1-2 ENG-Y1-NPV-2 ENG-Y2-NPV-2 ENG-Y3-NPV-2 ENG-Y4-NPV-4 ENG-Y5-NPV-1 "
-        "ENG-Y6-NPV-1 ENG-KS3-N-1 EF01MA07 EF02MA04 EF03MA02 EF04MA01 EF04MA02 EF05MA01 EF06MA02",
         gap(compose, (2, 3), levels=["easy"]),
         match(from_places, levels=["easy"], grades=(0, 3)),
         drill(from_places, (2, 3), levels=["medium"], bloom="Analyze", type="short_answer"),
         drill(expanded, (2, 3), levels=["easy"], grades=(2, 8)),
         choice(digit_worth, levels=["easy"], when=lambda pupils: reach(pupils) > 100),
         true_false(digit_worth, levels=["medium"], bloom="Analyze", grades=(1, 8), when=_beyond_twenty),
-    ),
-    *assessing(
-        "4.NBT.A.2 BY-GS-M34-1.1-5 BY-GYM-M5-1.1-2 EF04MA02 EF05MA01 EF06MA02",
         drill(as_products, (2, 3), levels=["medium"], bloom="Analyze", grades=(4, 8)),
-    ),
-    *assessing(
-        "1.NBT.C.5 2.NBT.B.8 BY-GS-M12-1.1-4 BY-GS-M34-1.1-2 ENG-Y2-NPV-6 ENG-Y3-NPV-1 ENG-Y4-NPV-2 "
-        "ENG-Y5-NPV-2",
         gap(more_or_less, (2, 4), levels=["easy"], grades=(1, 4), when=_beyond_twenty),
-    ),
-    *assessing(
-        "4.NBT.A.1 5.NBT.A.1 BY-GS-M34-1.1-2 BY-GYM-M5-1.1-2 ENG-Y5-NPV-5 ENG-Y6-NPV-4 ENG-KS3-N-1 "
-        "EF05MA01 EF06MA02",
         task(times_as_much, levels=["medium", "hard"], grades=(4, 8)),
-    ),
-    *assessing(
-        "K.NBT.A.1 1.NBT.B.2 2.NBT.A.1 BY-GS-M12-1.1-4 BY-GS-M34-1.1-2 ENG-Y1-NPV-2 ENG-Y2-NPV-6 "
-        "ENG-Y3-NPV-6 ENG-Y4-NPV-8 EF01MA07 EF02MA01 EF02MA04 EF03MA02 EF04MA02",
         story(two_builders, levels=["medium", "hard"], grades=(0, 4)),
-    ),
-]
+    ],
+    {
+        "blocks chart compose from_places expanded digit_worth two_builders": (
+            "1.NBT.B.2 2.NBT.A.1 EF01MA07 EF02MA04 EF03MA02 ENG-Y1-NPV-2 K.NBT.A.1"
+        ),
+        "blocks from_places two_builders": "1.NBT.B.2a 2.NBT.A.1a",
+        "blocks.drill compose from_places": "1.NBT.B.2b",
+        "more_or_less": "1.NBT.C.5 2.NBT.B.8 ENG-Y3-NPV-1 ENG-Y4-NPV-2 ENG-Y5-NPV-2",
+        "compose from_places expanded digit_worth": (
+            "2.NBT.A.3 BY-GS-M34-1.1-3 EF04MA01 ENG-Y4-NPV-4 ENG-Y5-NPV-1 ENG-Y6-NPV-1"
+        ),
+        "times_as_much": "4.NBT.A.1 5.NBT.A.1 ENG-Y5-NPV-5 ENG-Y6-NPV-4",
+        "compose from_places expanded digit_worth as_products": "4.NBT.A.2 BY-GS-M34-1.1-5",
+        "blocks chart compose from_places expanded digit_worth more_or_less two_builders": "BY-GS-M12-1.1-4",
+        "blocks chart more_or_less times_as_much two_builders": "BY-GS-M34-1.1-2",
+        "compose from_places expanded digit_worth as_products times_as_much": (
+            "BY-GYM-M5-1.1-2 EF05MA01 EF06MA02"
+        ),
+        "two_builders": "EF02MA01 ENG-Y3-NPV-6 ENG-Y4-NPV-8",
+        "compose from_places expanded digit_worth as_products two_builders": "EF04MA02",
+        "compose from_places expanded digit_worth times_as_much": "ENG-KS3-N-1",
+        "blocks chart": "ENG-Y1-NPV-4 ENG-Y2-NPV-3 ENG-Y3-NPV-4",
+        "blocks chart compose from_places expanded digit_worth": "ENG-Y2-NPV-2 ENG-Y3-NPV-2",
+        "more_or_less two_builders": "ENG-Y2-NPV-6",
+    },
+)

@@ -1,9 +1,5 @@
 """Which whole numbers and which operations a class works with, in each country."""
 
-from collections.abc import Callable
-from dataclasses import replace
-
-from examloom_designer.forms.form import Form
 from examloom_designer.kit import Draw, Pupils
 
 _LARGEST = 10**7
@@ -62,8 +58,3 @@ def places_of(number: int) -> list[tuple[int, int]]:
 
 def rounded_to(number: int, step: int) -> int:
     return (number + step // 2) // step * step
-
-
-def assessing(codes: str, *forms: Form, when: Callable[[Pupils], bool] | None = None) -> list[Form]:
-    """These forms assess just these of their skill's codes. `when` is for forms without their own."""
-    return [replace(form, codes=codes.split(), when=form.when or when) for form in forms]

@@ -15,7 +15,7 @@ from examloom_designer.kit import (
     story,
     task,
 )
-from examloom_designer.skills.whole_numbers.ranges import assessing, places_of
+from examloom_designer.skills.whole_numbers.ranges import places_of
 
 
 def _top(pupils: Pupils) -> int:
@@ -104,8 +104,7 @@ def add_up(draw: Draw) -> Problem:
     )
 
 
-FORMS = assessing(
-    "BY-GYM-M5-1.1-2 ENG-Y3-ME-4 ENG-Y4-NPV-9 ENG-Y5-NPV-6 EF06MA02",
+FORMS = [
     gap(read, (3, 4), levels=["easy"]),
     match(read, say="match_numerals", levels=["easy"]),
     choice(write, levels=["easy"]),
@@ -114,4 +113,4 @@ FORMS = assessing(
     justify(read, levels=["medium"]),
     story(inscription, levels=["medium", "hard"]),
     task(add_up, levels=["hard"]),
-)
+]

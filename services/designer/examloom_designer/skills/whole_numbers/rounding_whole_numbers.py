@@ -21,7 +21,8 @@ from examloom_designer.kit import (
     task,
     true_false,
 )
-from examloom_designer.skills.whole_numbers.ranges import assessing, numeral, reach, rounded_to
+from examloom_designer.skills.tagging import tagged
+from examloom_designer.skills.whole_numbers.ranges import numeral, reach, rounded_to
 
 
 def _places(pupils: Pupils) -> tuple[int, ...]:
@@ -147,16 +148,20 @@ def report(draw: Draw) -> Problem:
     )
 
 
-FORMS = assessing(
-    "3.NBT.A.1 4.NBT.A.3 BY-GS-M34-1.1-4 BY-GS-M34-1.2-7 BY-GYM-M5-1.1-4 ENG-Y4-NPV-7 ENG-Y4-NPV-8 "
-    "ENG-Y5-NPV-4 ENG-Y5-NPV-5 ENG-Y6-NPV-2 ENG-Y6-NPV-4 ENG-KS3-N-13 EF06MA12",
-    gap(to_a_place, (3, 4), levels=["easy"]),
-    gap(to_a_place, (2, 3), levels=["medium"], bloom="Analyze", name="past_a_nine.gap"),
-    choice(one_number, levels=["easy"]),
-    true_false(one_number, levels=["easy"]),
-    justify(one_number, levels=["medium"]),
-    figure(several_places, levels=["medium"], bloom="Analyze"),
-    select(rounds_to, levels=["medium"]),
-    story(report, levels=["medium"]),
-    task(bounds, levels=["hard"]),
+FORMS = tagged(
+    __name__,
+    [
+        gap(to_a_place, (3, 4), levels=["easy"]),
+        gap(to_a_place, (2, 3), levels=["medium"], bloom="Analyze", name="past_a_nine.gap"),
+        choice(one_number, levels=["easy"]),
+        true_false(one_number, levels=["easy"]),
+        justify(one_number, levels=["medium"]),
+        figure(several_places, levels=["medium"], bloom="Analyze"),
+        select(rounds_to, levels=["medium"]),
+        story(report, levels=["medium"]),
+        task(bounds, levels=["hard"]),
+    ],
+    {
+        "rounds_to report bounds": "ENG-Y4-NPV-8 ENG-Y5-NPV-5 ENG-Y6-NPV-4",
+    },
 )

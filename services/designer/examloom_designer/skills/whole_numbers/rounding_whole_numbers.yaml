@@ -2,8 +2,8 @@ title: {de: Runden, en: Rounding whole numbers, pt: Arredondamento de números n
 subject: math
 concepts: [rounding]
 grades: [3, 8]
-codes: [3.NBT.A.1, 4.NBT.A.3, BY-GS-M34-1.1-4, BY-GS-M34-1.2-7, BY-GYM-M5-1.1-4, EF06MA12, ENG-KS3-N-13,
-  ENG-Y4-NPV-7, ENG-Y4-NPV-8, ENG-Y5-NPV-4, ENG-Y5-NPV-5, ENG-Y6-NPV-2, ENG-Y6-NPV-4]
+codes: [3.NBT.A.1, 4.NBT.A.3, BY-GS-M34-1.2-7, BY-GYM-M5-1.1-4, EF06MA12, ENG-KS3-N-13, ENG-Y4-NPV-7,
+  ENG-Y4-NPV-8, ENG-Y5-NPV-4, ENG-Y5-NPV-5, ENG-Y6-NPV-2, ENG-Y6-NPV-4]
 ---
 places:
   10: {de: auf Zehner, en: to the nearest ten, pt: para a dezena mais próxima}

@@ -3,7 +3,8 @@
 from examloom_contracts.checks import Value
 from examloom_contracts.figures import Counters, Row, Table
 from examloom_designer.kit import Draw, Line, Mistake, Problem, Say, Words, choice, drill, figure, task
-from examloom_designer.skills.whole_numbers.ranges import assessing, reach
+from examloom_designer.skills.tagging import tagged
+from examloom_designer.skills.whole_numbers.ranges import reach
 from examloom_designer.skills.whole_numbers.sums import step_from
 
 _SHAPES = "●▲■○△◆"
@@ -97,20 +98,20 @@ def growing(draw: Draw) -> Problem:
     )
 
 
-FORMS = [
-    *assessing(
-        "4.OA.C.5 BY-GS-M12-2.4-2 BY-GS-M34-2.4-2 ENG-Y2-PD-1 EF01MA10 EF02MA10 EF02MA11",
+FORMS = tagged(
+    __name__,
+    [
         drill(repeating, (2, 2), type="figure", levels=["easy"], grades=(1, 3)),
         drill(
             repeating, (2, 2), type="figure", levels=["medium"], bloom="Analyze", name="inner_shapes.drill"
         ),
         choice(next_shape, levels=["easy"]),
         task(far_shape, levels=["hard"]),
-    ),
-    *assessing(
-        "3.OA.D.9 4.OA.C.5 BY-GS-M12-1.2-7 BY-GS-M12-2.4-2 BY-GS-M34-1.2-9 ENG-Y2-PD-1 EF01MA10 EF02MA11 "
-        "EF03MA10",
         figure(growing, levels=["medium"], bloom="Analyze"),
         figure(growing, levels=["hard"], name="far_figure.figure"),
-    ),
-]
+    ],
+    {
+        "growing far_figure": "3.OA.D.9 BY-GS-M12-1.2-7 BY-GS-M34-1.2-9 EF03MA10",
+        "repeating inner_shapes next_shape far_shape": "BY-GS-M34-2.4-2 EF02MA10",
+    },
+)

@@ -3,7 +3,8 @@
 from examloom_contracts.checks import Drawing, Value
 from examloom_contracts.figures import Jump, Marker, NumberLine
 from examloom_designer.kit import Draw, Line, Mistake, Problem, Say, choice, figure, task
-from examloom_designer.skills.whole_numbers.ranges import assessing, reach
+from examloom_designer.skills.tagging import tagged
+from examloom_designer.skills.whole_numbers.ranges import reach
 from examloom_designer.skills.whole_numbers.sums import step_from
 
 
@@ -132,19 +133,20 @@ def jumps(draw: Draw) -> Problem:
     )
 
 
-FORMS = [
-    *assessing(
-        "2.MD.B.6 BY-GS-M12-1.1-2 BY-GS-M34-1.1-1 BY-GYM-M5-1.1-3 ENG-Y1-NPV-4 ENG-Y2-NPV-3 ENG-Y3-NPV-4 "
-        "ENG-Y4-NPV-6 EF01MA05 EF03MA04 EF06MA01",
+FORMS = tagged(
+    __name__,
+    [
         figure(read_off, levels=["easy"], type="fill_blank"),
         figure(read_off, levels=["medium"], bloom="Analyze", name="few_numbers.figure"),
         choice(which_number, levels=["easy"]),
         figure(mark, levels=["medium"]),
         task(halfway, levels=["medium"]),
         task(unknown_scale, levels=["hard"]),
-    ),
-    *assessing(
-        "2.MD.B.6 BY-GS-M12-1.1-2 ENG-Y1-NPV-4 ENG-Y2-NPV-3 EF03MA04",
         figure(jumps, levels=["easy"], grades=(0, 3), type="calculation"),
-    ),
-]
+    ],
+    {
+        "read_off few_numbers which_number mark halfway unknown_scale": (
+            "BY-GS-M34-1.1-1 BY-GYM-M5-1.1-3 EF01MA05 EF06MA01 ENG-Y3-NPV-4 ENG-Y4-NPV-6"
+        ),
+    },
+)
