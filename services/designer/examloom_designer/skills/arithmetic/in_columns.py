@@ -43,9 +43,16 @@ class InColumns:
     def _exact(self, a: int, b: int) -> Problem:
         return calculation(self._term(a, b), self._result(a, b), mistakes=self.mistakes(a, b))
 
+    def _lines(self, a: int, b: int) -> list[Line]:
+        by_column = self.operation in "+-"
+        return [
+            Line(line, say=Say(f"columns.places.{at}") if by_column else None)
+            for at, line in enumerate(self.working(a, b))
+        ]
+
     def written_out(self, problem: Problem, a: int, b: int, before: Steps = (), after: Steps = ()) -> Problem:
         """With room for the method, which the key shows."""
-        lines = [Line(line, scores=False) for line in self.working(a, b)]
+        lines = [replace(line, scores=False) for line in self._lines(a, b)]
         lines[0] = replace(lines[0], scores=True, credit=Say("columns.method"))
         steps = [*before, *lines, f"{self._term(a, b)} = {self._result(a, b)}", *after]
         return replace(
@@ -122,7 +129,7 @@ class InColumns:
             check=Drawing(
                 statements=(f"@result = {self._term('@operand1', '@operand2')}", "@answer = @gaps")
             ),
-            steps=[*self.working(a, b), f"{self._term(a, b)} = {numbers[2]}"],
+            steps=[*self._lines(a, b), f"{self._term(a, b)} = {numbers[2]}"],
         )
 
     def flawed(self, draw: Draw) -> Problem:

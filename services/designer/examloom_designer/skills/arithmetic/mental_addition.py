@@ -11,8 +11,12 @@ _ADDING = InTheHead(1)
 
 
 def several_addends(draw: Draw) -> Problem:
-    small = sums_to(draw.pupils) <= 20
-    numbers = [draw.integer(2, 7) if small else draw.integer(11, 29) for _ in range(3 if small else 4)]
+    """Within 20, two of the three addends make ten."""
+    if sums_to(draw.pupils) <= 20:
+        first, middle = draw.integer(2, 8), draw.integer(3, 9)
+        steps = [step_from(first, 10 - first), step_from(10, middle)]
+        return calculation(f"{first} + {middle} + {10 - first}", 10 + middle, steps)
+    numbers = [draw.integer(11, 29) for _ in range(4)]
     draw.require(sum(numbers) <= sums_to(draw.pupils))
     steps = [step_from(sum(numbers[:at]), numbers[at]) for at in range(1, len(numbers))]
     return calculation(" + ".join(map(str, numbers)), sum(numbers), steps)

@@ -40,6 +40,14 @@ columns:
     de: "{who} hat sich verrechnet. Erkläre den Fehler und rechne richtig."
     en: "{who} has made a mistake. Explain it, then find the correct answer."
     pt: "{who} errou esta conta. Explique o erro e calcule o resultado certo."
+  places:
+    0: {de: "Einer:", en: "Ones:", pt: "Unidades:"}
+    1: {de: "Zehner:", en: "Tens:", pt: "Dezenas:"}
+    2: {de: "Hunderter:", en: "Hundreds:", pt: "Centenas:"}
+    3: {de: "Tausender:", en: "Thousands:", pt: "Unidades de milhar:"}
+    4: {de: "Zehntausender:", en: "Ten thousands:", pt: "Dezenas de milhar:"}
+    5: {de: "Hunderttausender:", en: "Hundred thousands:", pt: "Centenas de milhar:"}
+    6: {de: "Millionen:", en: "Millions:", pt: "Unidades de milhão:"}
   error_named: {de: Fehler zutreffend erklärt, en: Explains the mistake, pt: Explica o erro}
   proof_made: {de: Passende Probe, en: A fitting check, pt: Verificação adequada}
   by_place: {de: Stelle für Stelle gerechnet, en: Worked place by place, pt: Cálculo ordem por ordem}
@@ -92,11 +100,11 @@ mistakes:
     de: Der Teiler wird als Ergebnis genommen.
     en: The divisor is given as the answer.
     pt: O divisor é dado como resultado.
-  zero_lost: {de: Im Ergebnis fehlt eine Stelle., en: The answer is one place too short., pt: Falta uma ordem no resultado.}
+  zero_lost: {de: Im Ergebnis fehlt eine Stelle., en: The answer has one digit too few., pt: Falta um algarismo no resultado.}
   zero_added:
     de: Das Ergebnis hat eine Stelle zu viel.
-    en: The answer is one place too long.
-    pt: O resultado tem uma ordem a mais.
+    en: The answer has one digit too many.
+    pt: O resultado tem um algarismo a mais.
   not_shifted:
     de: Ein Teilprodukt steht an der falschen Stelle.
     en: A partial product is in the wrong place.
@@ -336,7 +344,7 @@ groups:
       pt: "Cada loja recebe {answer} {goods}."
     say_n: {de: "{answer} Kartons werden voll.", en: "{answer} boxes are filled.", pt: "Ficam cheias {answer} caixas."}
 two_lots:
-  de: "{who} hat {n} Päckchen mit je {size} {things}. {other} hat {m} Päckchen mit je {each}. Wie viele {things} haben sie zusammen?"
+  de: "{who} hat {n} Päckchen. In jedem sind {size} {things}. {other} hat {m} Päckchen mit je {each} Stück. Wie viele {things} haben sie zusammen?"
   en: "{who} has {n} packs of {size} {things}. {other} has {m} packs of {each}. How many {things} do they have together?"
   pt: "{who} tem {n} pacotes com {size} {things} cada. {other} tem {m} pacotes com {each} cada. Quantas são ao todo?"
 two_loads:

@@ -21,6 +21,13 @@ def _operands(draw: Draw) -> tuple[int, int]:
     return result * divisor, divisor
 
 
+def _with_a_zero(draw: Draw) -> tuple[int, int]:
+    """The skipped zero is the one mistake that can be named from the result alone."""
+    dividend, divisor = _operands(draw)
+    result = dividend // divisor
+    return (result - result // 10 % 10 * 10) * divisor, divisor
+
+
 def _working(a: int, b: int) -> list[str]:
     lines = []
     for digit, place in places_of(a // b):
@@ -80,6 +87,6 @@ FORMS = [
     task(_METHOD.checked, levels=["medium"], type="calculation"),
     task(with_remainder, levels=["medium"], type="calculation"),
     story(everyday, levels=["medium"]),
-    task(_METHOD.flawed, levels=["hard"], type="error_analysis"),
+    task(replace(_METHOD, operands=_with_a_zero).flawed, levels=["hard"], type="error_analysis"),
     story(pooled, levels=["hard"]),
 ]

@@ -46,6 +46,7 @@ def everyday(draw: Draw) -> Problem:
 def two_steps(draw: Draw) -> Problem:
     a, b = column_numbers(draw)
     loss = draw.integer(a // 2, a)
+    draw.require(any((a + b) % place < loss % place for _, place in places_of(a + b)))
     told = replace(
         stories.changed_twice(draw, a, b, loss, backwards=draw.hard), bloom="Analyze" if draw.hard else None
     )

@@ -126,8 +126,9 @@ def mark(draw: Draw) -> Problem:
 
 
 def bundled(draw: Draw) -> Problem:
-    """At the hard level a place holds more than nine, so that it must be exchanged."""
-    ones, tenths = draw.integer(2, 9), draw.integer(11, 29, without=[20]) if draw.hard else draw.integer(2, 9)
+    """For older pupils and at the hard level a place holds more than nine, so that it must be exchanged."""
+    exchange = draw.hard or draw.pupils.grade > 4
+    ones, tenths = draw.integer(2, 9), draw.integer(11, 29, without=[20]) if exchange else draw.integer(2, 9)
     hundredths = draw.integer(2, 9)
     digits = [ones, tenths, hundredths]
     return Problem(

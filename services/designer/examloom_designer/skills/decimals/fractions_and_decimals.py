@@ -73,8 +73,9 @@ def to_fraction(draw: Draw) -> Problem:
     return replace(problem, check=Value(expression="@prompt", form="fraction"))
 
 
-def _pair(draw: Draw) -> Pair:
+def _pair(draw: Draw, finest: int = 1000) -> Pair:
     share = _share(draw)
+    draw.require(share.denominator <= finest)
     other = rounded(share, 1) + draw.choice((-1, 0, 1)) * Decimal("0.05")
     draw.require(0 < other != share)
     sign = sign_between(share, other)
@@ -88,7 +89,7 @@ def claim(draw: Draw) -> Problem:
 
 def contest(draw: Draw) -> Problem:
     key = draw.variant("contests")
-    return _pair(draw).contest(draw, key, draw.pupils.unit(key.partition(".")[2]))
+    return _pair(draw, finest=10).contest(draw, key, draw.pupils.unit(key.partition(".")[2]))
 
 
 def entry(draw: Draw) -> Problem:

@@ -13,7 +13,8 @@ contests:
     pt: "{first} compra {a} de queijo. {second} compra {b}. Quem compra mais queijo?"
   km:
     de: "{first} wohnt {a} von der Schule entfernt, {second} {b}. Wer hat den längeren Weg?"
-    en: "{first} lives {a} from school. {second} lives {b} from school. Who has the longer way?"
+    en: "{first} lives {a} from school. {second} lives {b} from school. Who lives farther away?"
+    en-GB: "{first} lives {a} from school. {second} lives {b} from school. Who lives further away?"
     pt: "{first} mora a {a} da escola. {second} mora a {b}. Quem mora mais longe?"
 mistakes:
   numerator_kept: {de: Nur der Nenner wird erweitert., en: Only the denominator is changed., pt: Só o denominador é alterado.}

@@ -6,6 +6,7 @@ from examloom_contracts.checks import Value
 from examloom_contracts.figures import Plane, Polygon, Segment
 from examloom_designer.kit import (
     Draw,
+    Line,
     Mistake,
     Problem,
     Say,
@@ -158,6 +159,34 @@ def missing_term(draw: Draw) -> Problem:
     )
 
 
+def then_value(draw: Draw) -> Problem:
+    """Collecting first saves work: the coefficients add up to a round number."""
+    x, _ = letter_pair(draw)
+    value, total = draw.integer(12, 48), draw.choice((2, 10))
+    taken, constant = draw.integer(3, 9), draw.integer(2, 9)
+    whole = term(total + taken, x) + term(constant) - term(taken, x)
+    slip = total + 2 * taken
+    start = [str(whole), *[f"= {whole.grouped()}"] * (not draw.easy)]
+
+    def finish(factor: int) -> list[str]:
+        result = f"{factor}*{value} + {constant} = {factor * value + constant}"
+        return [f"= {poly(factor, constant, letter=x)}", result]
+
+    return Problem(
+        instruction=Say("then_value"),
+        prompt=Say("valued", whole=str(whole), at=f"{x} = {value}"),
+        statement=Say("has_value"),
+        answer=total * value + constant,
+        check=Value(expression="@whole", given=("@at",)),
+        steps=[Line(start[0], scores=False), *start[1:], *finish(total)],
+        mistakes=[
+            Mistake("sign", slip * value + constant),
+            Mistake("unlike", (total + constant) * value),
+            Mistake("value_added", total + value + constant),
+        ],
+    )
+
+
 FORMS = tagged(
     __name__,
     [
@@ -172,10 +201,14 @@ FORMS = tagged(
         find_error(two_kinds, levels=["hard"]),
         justify(two_kinds, levels=["hard"]),
         task(missing_term, levels=["hard"]),
+        drill(then_value, parts=(2, 2), levels=["easy", "medium"], grades=(7, 12)),
+        choice(then_value, levels=["easy"], grades=(7, 12)),
+        justify(then_value, grades=(7, 12)),
     ],
     {
         "one_letter two_kinds equivalents perimeter missing_term": "6.EE.A.3",
         "one_letter.match equivalents two_kinds.justify": "6.EE.A.4",
         "one_letter two_kinds with_decimals equivalents perimeter missing_term": "7.EE.A.1",
+        "then_value": "EF08MA06",
     },
 )

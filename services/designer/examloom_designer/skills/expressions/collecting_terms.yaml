@@ -6,7 +6,7 @@ title:
 subject: math
 concepts: [simplify_expressions]
 grades: [6, 10]
-codes: [6.EE.A.3, 6.EE.A.4, 7.EE.A.1, BY-GYM-M7-1.2-2, ENG-KS3-A-4]
+codes: [6.EE.A.3, 6.EE.A.4, 7.EE.A.1, BY-GYM-M7-1.2-2, EF08MA06, ENG-KS3-A-4]
 ---
 perimeter:
   de: "Gib einen möglichst einfachen Term für den Umfang des Dreiecks an. {note}"
@@ -16,7 +16,20 @@ missing_term:
   de: "Welchen Term muss man zu {have} addieren, um {goal} zu erhalten? Schreibe deinen Rechenweg auf."
   en: "What must be added to {have} to get {goal}? Show how you found it."
   pt: "Que expressão deve ser somada a {have} para obter {goal}? Mostre seus cálculos."
+then_value:
+  de: Fasse zuerst zusammen. Berechne dann den Wert des Terms.
+  en: Simplify first. Then find the value.
+  pt: Reduza os termos semelhantes e depois calcule o valor numérico.
+valued: {de: "{whole} für {at}", en: "{whole} when {at}", pt: "{whole} para {at}"}
+has_value:
+  de: "Für {at} hat der Term {whole} den Wert {claimed}."
+  en: "When {at}, the value of {whole} is {claimed}."
+  pt: "Para {at}, o valor numérico de {whole} é {claimed}."
 mistakes:
+  value_added:
+    de: Die eingesetzte Zahl wird addiert statt multipliziert.
+    en: The value is added to the coefficient instead of multiplied by it.
+    pt: O valor é somado ao coeficiente em vez de multiplicado por ele.
   squares:
     de: Beim Zusammenfassen wird die Variable quadriert.
     en: The variable is squared when the terms are combined.

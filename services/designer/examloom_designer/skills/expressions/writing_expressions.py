@@ -21,6 +21,7 @@ from examloom_designer.kit import (
     substituted,
     task,
 )
+from examloom_designer.skills.expressions.insights import growth, takings, trick, up_and_down
 from examloom_designer.skills.expressions.sums import term
 from examloom_designer.skills.tagging import tagged
 
@@ -135,16 +136,20 @@ def repriced(draw: Draw) -> Problem:
     share = Decimal(rate) / 100
     result = term(1 + share if sign == "+" else 1 - share, "p")
     return Problem(
-        prompt=Say("repriced", rate=Quantity(rate, "%"), up=sign == "+"),
+        prompt=Say("new_price" if draw.easy else "repriced", rate=Quantity(rate, "%"), up=sign == "+"),
         answer=str(result),
         check=Value(expression=f"p {sign} @rate/100*p", form="expanded"),
         steps=[f"p {sign} {share}*p", f"= (1 {sign} {share})*p", f"= {result}"],
-        mistakes=[Mistake("change_only", f"{share}*p")],
+        mistakes=[
+            Mistake("change_only", f"{share}*p"),
+            Mistake("as_amount", f"p {sign} {share}"),
+            Mistake("other_way", str(term(1 - share if sign == "+" else 1 + share, "p"))),
+        ],
     )
 
 
 def stretched(draw: Draw) -> Problem:
-    p, q = draw.integer(2, 5), draw.integer(3, 6)
+    p, q = draw.sample(range(3, 7), 2)
     return Problem(
         prompt=Say("stretched", p=p, q=q),
         answer=p * q,
@@ -165,20 +170,27 @@ FORMS = tagged(
         categorize(built, into=[Say(kind) for kind in KINDS], say="kinds", levels=["easy"], grades=(6, 12)),
         task(meaning, levels=["medium"]),
         story(repriced, levels=["medium"], grades=(7, 12)),
-        task(stretched, levels=["hard"], grades=(7, 12)),
+        choice(repriced, levels=["easy"], grades=(7, 12)),
+        task(stretched, levels=["hard"], grades=(7, 8)),
+        task(trick, levels=["hard"], grades=(7, 12)),
+        task(up_and_down, levels=["hard"], grades=(7, 12)),
+        choice(growth, levels=["easy"], grades=(9, 12)),
+        task(growth, levels=["medium"], grades=(9, 12), bloom="Analyze"),
+        story(takings, levels=["hard"], grades=(9, 12)),
     ],
     {
         "phrase": "6.EE.A.2a ENG-KS3-A-1",
         "built": "6.EE.A.2b BY-GYM-M7-1.1-4 ENG-KS3-A-3",
         "fitting modelled meaning": "6.EE.B.6",
-        "repriced stretched": "7.EE.A.2",
-        "fitting meaning repriced stretched": "HSA-SSE.A.1",
-        "meaning": "HSA-SSE.A.1a",
-        "built stretched": "HSA-SSE.A.1b",
-        "phrase fitting modelled repriced": "BY-GYM-M7-1.1-1",
-        "stretched": "BY-GYM-M7-1.2-5 ENG-KS3-G-16",
-        "phrase fitting modelled meaning stretched": "EF07MA13",
+        "repriced stretched trick up_and_down": "7.EE.A.2",
+        "fitting meaning repriced up_and_down growth takings": "HSA-SSE.A.1",
+        "meaning growth": "HSA-SSE.A.1a",
+        "built takings": "HSA-SSE.A.1b",
+        "phrase fitting modelled repriced trick": "BY-GYM-M7-1.1-1",
+        "stretched up_and_down": "BY-GYM-M7-1.2-5",
+        "phrase fitting modelled meaning stretched trick": "EF07MA13",
         "phrase fitting modelled": "ENG-Y6-AL-3",
-        "fitting modelled meaning repriced": "ENG-KS3-A-6",
+        "fitting modelled meaning repriced trick up_and_down": "ENG-KS3-A-6",
+        "stretched": "ENG-KS3-G-16",
     },
 )

@@ -139,7 +139,57 @@ grows:
   de: "Der Flächeninhalt wird {answer}-mal so groß."
   en: "The area becomes {answer} times as large."
   pt: "A área fica multiplicada por {answer}."
+new_price:
+  de: "Ein Fahrrad hat den Preis $p$. Er wird um {rate} {up:erhöht|gesenkt}. Welcher Term beschreibt den neuen Preis?"
+  en: "The price $p$ of a bike is {up:raised|lowered} by {rate}. Which expression gives the new price?"
+  pt: "O preço $p$ de uma bicicleta {up:aumenta|diminui} {rate}. Qual expressão representa o novo preço?"
+growth:
+  de: "Der Term {whole} beschreibt die Einwohnerzahl einer Stadt nach $t$ Jahren. Um wie viel Prozent {up:wächst|sinkt} sie jährlich?"
+  en: "The expression {whole} models the population of a town after $t$ years. By what percentage does it {up:grow|shrink} each year?"
+  pt: "A expressão {whole} dá a população de uma cidade após $t$ anos. Em quantos por cento ela {up:cresce|diminui} por ano?"
+takings:
+  de: "Eine Theaterkarte kostet {usual}. Wird der Preis um $x$ erhöht, kommen weniger Gäste, und der Term {whole} beschreibt die Einnahmen. Erkläre, wofür die beiden Faktoren stehen. Wie hoch sind die Einnahmen, wenn {sold} Karten verkauft werden?"
+  en: "A ticket for a play costs {usual}. If the price is raised by $x$, fewer people come, and the expression {whole} gives the income. Explain what each factor stands for. What is the income when {sold} tickets are sold?"
+  pt: "O ingresso de uma peça custa {usual}. Se o preço aumentar em $x$, o público diminui, e a expressão {whole} dá a receita. Explique o que cada fator representa. Qual é a receita quando são vendidos {sold} ingressos?"
+tickets_sold:
+  de: "Der zweite Faktor ist die Zahl der Karten:"
+  en: "The second factor is the number of tickets:"
+  pt: "O segundo fator é o número de ingressos:"
+ticket_price: {de: "Der erste Faktor ist der Preis:", en: "The first factor is the price:", pt: "O primeiro fator é o preço:"}
+takes: {de: "Die Einnahmen betragen {answer}.", en: "The income is {answer}.", pt: "A receita é de {answer}."}
+trick:
+  de: "{who} führt einen Trick vor: „Denke dir eine Zahl, multipliziere sie mit {times} und addiere {added}. Dividiere dann durch {times} und subtrahiere die gedachte Zahl.“ Zeige mit einem Term, dass immer dasselbe herauskommt. Wie lautet das Ergebnis?"
+  en: "{who} shows a trick: “Think of a number, multiply it by {times} and add {added}. Then divide by {times} and subtract your starting number.” Write and simplify an expression to show that the result is always the same. What is it?"
+  pt: "{who} mostra um truque: “Pense em um número, multiplique-o por {times} e some {added}. Depois divida por {times} e subtraia o número pensado.” Mostre com uma expressão que o resultado é sempre o mesmo. Qual é ele?"
+any_number: {de: "Für die gedachte Zahl $x$:", en: "For the starting number $x$:", pt: "Para o número pensado $x$:"}
+always:
+  de: "Das Ergebnis ist {answer}, denn $x$ fällt weg."
+  en: "The result is {answer}, because $x$ drops out."
+  pt: "O resultado é {answer}, pois $x$ se cancela."
+up_and_down:
+  de: "Der Preis $p$ einer Jacke wird um {rate} erhöht. Später wird der neue Preis um {rate} gesenkt. Stelle einen Term für den Endpreis auf und lies daran ab, um wie viel Prozent er unter $p$ liegt."
+  en: "The price $p$ of a jacket is raised by {rate}. Later, the new price is cut by {rate}. Write an expression for the final price, and use it to say by what percentage that is below $p$."
+  pt: "O preço $p$ de uma jaqueta aumenta {rate}. Depois, o novo preço diminui {rate}. Escreva uma expressão para o preço final e use-a para dizer quantos por cento ele fica abaixo de $p$."
+lower:
+  de: "Der Endpreis liegt um {answer} unter dem alten Preis."
+  en: "The final price is {answer} below the old one."
+  pt: "O preço final fica {answer} abaixo do inicial."
 mistakes:
+  as_amount:
+    de: Der Prozentsatz wird wie ein fester Betrag behandelt.
+    en: The percentage is treated as a fixed amount.
+    pt: A porcentagem é tratada como um valor fixo.
+  other_way: {de: Erhöhen und Senken werden verwechselt., en: A rise and a fall are confused., pt: Confundem-se aumento e desconto.}
+  factor_as_rate:
+    de: Der ganze Faktor wird für die Änderung gehalten.
+    en: The whole factor is taken for the change.
+    pt: O fator inteiro é tomado como a variação.
+  not_hundredths:
+    de: Die Dezimalzahl wird nicht in Prozent umgewandelt.
+    en: The decimal is not changed into a percentage.
+    pt: O decimal não é convertido em porcentagem.
+  as_tenths: {de: Hundertstel werden als Zehntel gelesen., en: Hundredths are read as tenths., pt: Centésimos são lidos como décimos.}
+  old_price: {de: Es wird mit dem alten Preis gerechnet., en: The old price is used., pt: Usa-se o preço antigo.}
   brackets:
     de: Die Rechenschritte stehen in der falschen Reihenfolge; es kommt auf die Klammer an.
     en: The operations are in the wrong order; the parentheses matter.

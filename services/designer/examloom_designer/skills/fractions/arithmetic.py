@@ -126,9 +126,11 @@ def multiplied(first: Fraction, second: Fraction, pupils: Pupils) -> Working:
             f"{second.numerator}/{whole * below}",
         ]
     elif other:
-        wrong["crosswise"] = [*_product_lines(first, 1 / second), final(first / second, pupils)]
+        improper = [f"{first} * {second}"] if whole or other_whole else []
+        wrong["crosswise"] = [*improper, *_product_lines(first, 1 / second), final(first / second, pupils)]
         above, below = first.numerator * second.numerator, first.denominator + second.denominator
         wrong["denominators_added"] = [
+            *improper,
             f"{above}/({first.denominator} + {second.denominator})",
             f"{above}/{below}",
         ]

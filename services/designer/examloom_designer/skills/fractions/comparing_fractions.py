@@ -123,10 +123,20 @@ def three_people(draw: Draw) -> Problem:
 
 
 def fitting(draw: Draw) -> Problem:
-    """The largest numerator that keeps a comparison true."""
+    """The largest number that keeps a comparison true: a denominator, until fractions can be renamed."""
     below = draw.choice([n for n in denominators(draw.pupils) if n > 4])
-    above = draw.integer(3, below - 1)
-    limit = f"{above}/{below}" if stage(draw.pupils) < 4 else str(Fraction(above, below))
+    if stage(draw.pupils) < 4:
+        return Problem(
+            instruction=Say("largest_fitting"),
+            prompt=f"1/? > 1/{below}",
+            answer=below - 1,
+            check=Value(expression="1/right(@prompt) - 1"),
+            steps=[Say("fewer_parts"), f"1/{below - 1} > 1/{below}"],
+            bloom="Analyze",
+        )
+    above = draw.integer(2, below - 1)
+    limit = Fraction(above, below)
+    draw.require(limit.denominator < below)
     return Problem(
         instruction=Say("largest_fitting"),
         prompt=f"?/{below} < {limit}",
@@ -134,7 +144,7 @@ def fitting(draw: Draw) -> Problem:
         answer=above - 1,
         check=Value(expression="ceil(right(@prompt) * @below) - 1"),
         steps=[
-            *[f"{limit} = {above}/{below}"] * (limit != f"{above}/{below}"),
+            f"{limit} = {above}/{below}",
             f"{above - 1}/{below} < {above}/{below}",
         ],
         bloom="Analyze",

@@ -32,6 +32,10 @@ contests:
     de: "{first} und {second} haben gleich große, volle Flaschen. {first} trinkt {a} des Inhalts, {second} {b}. Wer trinkt mehr?"
     en: "{first} and {second} have the same full bottles. {first} drinks {a} of a bottle. {second} drinks {b}. Who drinks more?"
     pt: "{first} e {second} têm garrafas iguais e cheias. {first} bebe {a} da sua. {second} bebe {b}. Quem bebe mais?"
+fewer_parts:
+  de: Je weniger Teile das Ganze hat, desto größer ist jedes.
+  en: The fewer parts a whole has, the larger each one is.
+  pt: Quanto menos partes tem o inteiro, maior é cada uma.
 mistakes:
   fewer_is_more: {de: Die Regel für Nenner wird auf die Zähler übertragen., en: The rule for denominators is used on the numerators., pt: A regra dos denominadores é aplicada aos numeradores.}
   larger_numbers:

@@ -133,8 +133,14 @@ def cut_up(draw: Draw) -> Task:
 
 
 def shaded_claim(draw: Draw) -> Problem:
+    """Too many parts to take in at a glance, and no claim that is absurd on its face."""
     problem = read(draw)
-    return replace(problem, steps=[*problem.steps, Say("is_shaded", claimed=problem.answer)])
+    draw.require(int(str(problem.answer).partition("/")[2]) > 4)
+    return replace(
+        problem,
+        steps=[*problem.steps, Say("is_shaded", claimed=problem.answer)],
+        mistakes=[each for each in problem.mistakes if Fraction(str(each.answer)) < 1],
+    )
 
 
 FORMS = tagged(

@@ -37,7 +37,7 @@ gaps:
     answer: {de: "Der Unterschied beträgt {answer}.", en: "The difference is {answer}.", pt: "A diferença é de {answer}."}
   sea:
     text:
-      de: "Ein Wal taucht auf {low}, gemessen vom Meeresspiegel. Genau über ihm fliegt eine Möwe auf {high}. Wie weit sind sie voneinander entfernt?"
+      de: "Vom Meeresspiegel aus gemessen schwimmt ein Wal bei {low}. Genau über ihm fliegt eine Möwe bei {high}. Wie weit sind sie voneinander entfernt?"
       en: "A whale dives to {low}, measured from sea level. A gull flies right above it at {high}. How far apart are they?"
       pt: "Uma baleia está a {low} em relação ao nível do mar. Bem acima dela, uma gaivota voa a {high}. Qual é a distância entre elas?"
     answer: {de: "Sie sind {answer} voneinander entfernt.", en: "They are {answer} apart.", pt: "A distância é de {answer}."}

@@ -17,7 +17,7 @@ riddle:
   en: "A number and its opposite are {distance} units apart on the number line. What are the numbers? Give the lesser one first."
   pt: "Um número e seu oposto estão a {distance} unidades de distância na reta numérica. Quais são os números? Escreva primeiro o menor."
 farther:
-  de: "Vom Meeresspiegel aus gemessen taucht {first} auf {a}. {second} steht auf einer Klippe bei {b}. Wer ist weiter vom Meeresspiegel entfernt?"
+  de: "Vom Meeresspiegel aus gemessen taucht {first} bei {a}. {second} steht auf einer Klippe bei {b}. Wer ist weiter vom Meeresspiegel entfernt?"
   en: "Measured from sea level, {first} dives to {a}. {second} stands on a cliff at {b}. Who is farther from sea level?"
   pt: "Em relação ao nível do mar, {first} mergulha a {a}. {second} está em um mirante a {b}. Quem está mais longe do nível do mar?"
 mistakes:

@@ -33,7 +33,7 @@ waiting:
   answer: {de: "Das Fest ist in {answer} Tagen.", en: "The fair is in {answer} days.", pt: "A festa será daqui a {answer} dias."}
 borrowed:
   text: {de: "Heute ist der {day}. {month}. Vor {weeks} Wochen und {extra} Tagen hast du ein Buch ausgeliehen.", en: "Today is {month} {day}. You borrowed a book {weeks} weeks and {extra} days ago.", en-GB: "Today is {day} {month}. You borrowed a book {weeks} weeks and {extra} days ago.", pt: "Hoje é {day} de {month}. Você pegou um livro há {weeks} semanas e {extra} dias."}
-  ask: {de: "An welchem Datum war das?", en: "What was the date?", pt: "Em que dia do mês foi isso?"}
+  ask: {de: "Der Wievielte war das?", en: "Which day of the month was that?", pt: "Em que dia do mês foi isso?"}
   answer: {de: "Das war am {answer}. {month}.", en: "It was {month} {answer}.", en-GB: "It was {answer} {month}.", pt: "Foi no dia {answer} de {month}."}
 next_month:
   text: {de: "Heute ist der {today}. {month} {year}. Am {day}. {next} beginnt eine Reise.", en: "Today is {month} {today}, {year}. A trip starts on {next} {day}.", en-GB: "Today is {today} {month} {year}. A trip starts on {day} {next}.", pt: "Hoje é {today} de {month} de {year}. Uma viagem começa em {day} de {next}."}

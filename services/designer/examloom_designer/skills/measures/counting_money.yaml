@@ -10,7 +10,7 @@ missing:
   claim: {de: "Ich habe dieses Geld. Bis {price} fehlen noch {claimed}.", en: "I have this money. To make {price}, I need {claimed} more.", pt: "Tenho este dinheiro. Para chegar a {price}, faltam {claimed}."}
 counted: {de: "Das sind {answer} Stück.", en: "That takes {answer} of them.", pt: "São {answer} ao todo."}
 richer: {de: "Wie viel mehr Geld liegt bei A als bei B?", en: "How much more money is in A than in B?", pt: "Quanto dinheiro há a mais em A do que em B?"}
-exchange: {de: "{whole} sind ___ {coin:Münzen|Scheine} zu {piece}.", en: "___ {coin:coins|bills} of {piece} make {whole}.", en-GB: "___ {coin:coins|notes} of {piece} make {whole}.", pt: "___ {coin:moedas|cédulas} de {piece} valem {whole}."}
+exchange: {de: "{whole} sind ___ {coin:Münzen|Scheine} zu {piece}.", en: "Trade {whole} for {piece} {coin:coins|bills}. You get ___ of them.", en-GB: "Swap {whole} for {piece} {coin:coins|notes}. You get ___ of them.", pt: "___ {coin:moedas|cédulas} de {piece} valem {whole}."}
 mistakes:
   pieces: {de: Die Stücke werden gezählt statt ihrer Werte., en: The pieces are counted instead of their values., pt: Contam-se as peças em vez dos valores.}
   skipped: {de: Ein Geldstück wird übersehen., en: One piece is skipped., pt: Uma peça é esquecida.}

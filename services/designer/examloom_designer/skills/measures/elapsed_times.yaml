@@ -29,7 +29,7 @@ beginning:
   ask: {de: "Wann hat sie begonnen?", en: "When did it start?", pt: "A que horas ele começou?"}
   answer: {de: "Die Radtour hat um {answer} begonnen.", en: "At {answer} the ride started.", pt: "O passeio começou às {answer}."}
 journey:
-  text: {de: "{who} will um {arrival} am See sein. {who:Er|Sie} fährt {ride} Bus und läuft dann {walk}.", en: "{who} wants to be at a lake at {arrival} exactly. The bus takes {ride}. The walk after it takes {walk}.", pt: "{who} quer chegar a um lago às {arrival}. O ônibus leva {ride}. Depois, a caminhada leva {walk}."}
+  text: {de: "{who} will um {arrival} am See sein. {who:Er|Sie} fährt {ride} Bus und läuft dann {walk}.", en: "{who} must be at the lake by {arrival} for a picnic. The bus ride takes {ride}. The walk from the bus stop takes {walk}.", pt: "{who} quer chegar a um lago às {arrival}. O ônibus leva {ride}. Depois, a caminhada leva {walk}."}
   ask: {de: "Wann muss {who:er|sie} spätestens losfahren?", en: "What is the latest time to set off?", pt: "Qual é o último horário em que {who:ele|ela} pode sair?"}
   answer: {de: "{who} muss spätestens um {answer} losfahren.", en: "{who} must set off by {answer} at the latest.", pt: "{who} precisa sair, no máximo, às {answer}."}
 mistakes:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import wraps
 
 from examloom_contracts.checks import Check, Value
 from examloom_contracts.figures import Figure
-from examloom_designer.forms.form import Form
+from examloom_designer.forms.form import Form, Source
 from examloom_designer.kit import Draw, Mistake, Printable, Problem, Pupils, Say, Steps
 
 
@@ -57,6 +58,16 @@ def asked(
         mistakes=mistakes,
         figure=figure,
     )
+
+
+def on_its_own(source: Source) -> Source:
+    """Without the instruction that a drill's parts share, for a prompt that is a whole question."""
+
+    @wraps(source)
+    def bare(draw: Draw) -> Problem:
+        return replace(source(draw), instruction=None)
+
+    return bare
 
 
 def only(

@@ -23,7 +23,7 @@ toys:
   sum: {de: "Was kosten Drachen und Ball zusammen?", en: "What do the kite and the ball cost together?", pt: "Quanto custam a pipa e a bola juntas?"}
   more: {de: "Wie viel teurer ist der Drachen als das Puzzle?", en: "How much more does the kite cost than the puzzle?", pt: "Quanto a pipa custa a mais que a peteca?"}
 tickets:
-  text: {de: "{who} kauft {count} gleich teure Karten für den Zoo. {who:Er|Sie} gibt {note} und bekommt {back} zurück.", en: "{who} buys {count} zoo tickets at the same price. {who:He|She} pays with {note} and gets {back} back.", pt: "{who} compra {count} ingressos de mesmo preço. {who:Ele|Ela} paga com {note} e recebe {back} de troco."}
+  text: {de: "{who} kauft {count} gleich teure Karten für ein Fest. {who:Er|Sie} gibt {note} und bekommt {back} zurück.", en: "{who} buys {count} tickets for a fair, all at the same price. {who:He|She} pays with {note} and gets {back} back.", pt: "{who} compra {count} ingressos de mesmo preço. {who:Ele|Ela} paga com {note} e recebe {back} de troco."}
   ask: {de: "Was kostet eine Karte?", en: "What does one ticket cost?", pt: "Quanto custa cada ingresso?"}
   answer: {de: "Eine Karte kostet {answer}.", en: "One ticket costs {answer}.", pt: "Cada ingresso custa {answer}."}
 family:

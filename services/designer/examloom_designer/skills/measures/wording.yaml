@@ -2,7 +2,7 @@ convert: {de: Wandle in die angegebene Einheit um., en: Convert to the unit show
 equal: {de: "Welche Angabe ist gleich groß?", en: "Which amount is equal to this one?", pt: "Qual medida é igual a esta?"}
 compare: {de: "Setze $<$, $>$ oder $=$ ein.", en: "Write $<$, $>$ or $=$.", pt: "Complete com $<$, $>$ ou $=$."}
 fill_up: {all: "{part} + ___ {unit} = {whole}"}
-in_unit: {de: "Berechne. Gib das Ergebnis in {unit} an.", en: "Give the total in {unit}.", pt: "Calcule. Dê o resultado em {unit}."}
+in_unit: {de: "Berechne. Gib das Ergebnis in {unit} an.", en: "Give the total in the smaller unit ({unit}).", pt: "Calcule. Dê o resultado em {unit}."}
 mistakes:
   zero_short: {de: Die Umrechnungszahl ist zu klein gewählt., en: The conversion factor is too small., pt: O fator de conversão usado é pequeno demais.}
   zero_extra: {de: Die Umrechnungszahl ist zu groß gewählt., en: The conversion factor is too large., pt: O fator de conversão usado é grande demais.}

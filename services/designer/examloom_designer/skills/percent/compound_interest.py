@@ -3,9 +3,10 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from examloom_designer.kit import Draw, Problem, Say, choice, drill, gap, justify, story, terminates
+from examloom_contracts.figures import Table
+from examloom_designer.kit import Draw, Problem, Say, choice, drill, figure, gap, justify, story, terminates
 from examloom_designer.skills.measures.amounts import COUNT, PERCENT, money, number
-from examloom_designer.skills.measures.posing import derived, word_problem
+from examloom_designer.skills.measures.posing import asked, derived, word_problem
 from examloom_designer.skills.percent.percentages import share
 
 
@@ -106,13 +107,56 @@ def principal(draw: Draw) -> Problem:
     )
 
 
+def side_by_side(draw: Draw) -> Problem:
+    """Simple and compound interest, year by year."""
+    cash, start, rate = money(draw), draw.integer(1, 9) * 1000, draw.choice((5, 10, 20))
+    interest, factor = share(rate, start), _factor(rate)
+    first, simple, compound = (
+        cash(each) for each in (start + interest, start + 2 * interest, start * factor**2)
+    )
+    table = Table(
+        header=tuple(draw.text(Say(f"growth.{column}")) for column in ("after", "simple", "compound")),
+        rows=(
+            (draw.text(Say("growth.one")), draw.text(first), draw.text(first)),
+            (draw.text(Say("growth.two")), "___", "___"),
+        ),
+    )
+    return asked(
+        Say("growth.ask", start=cash(start), rate=PERCENT(rate)),
+        (simple, compound),
+        derived(f"@r1c2 + {rate} % * {cash(start)}, @r1c3 * (1 + {rate} %)"),
+        [f"{first} + {cash(interest)} = {simple}", f"{first} * {number(factor)} = {compound}"],
+        figure=table,
+    )
+
+
+def yearly_rate(draw: Draw) -> Problem:
+    cash, start, rate = money(draw), draw.integer(2, 9) * 1000, draw.choice((10, 20, 30))
+    growth = _factor(rate) ** 2
+    end = cash(start * growth)
+    return word_problem(
+        Say("painting", start=cash(start), end=end, years=2),
+        PERCENT(rate),
+        derived(f"100 * (root({end} : {cash(start)}, @years) - 1)", 100),
+        [
+            f"{start} * q^2 = {number(start * growth)}",
+            f"q^2 = {number(growth)}",
+            f"q = {number(_factor(rate))}",
+            f"{number(_factor(rate))} - 1 = {rate} %",
+        ],
+        PERCENT.mistakes(halved=50 * (growth - 1), one_period=100 * (growth - 1)),
+    )
+
+
 FORMS = [
     gap(factor, levels=["easy"]),
     choice(factor, levels=["easy"]),
-    drill(balance, levels=["easy", "medium"]),
+    drill(balance, levels=["easy"]),
     choice(balance),
     story(savings, levels=["medium"]),
-    justify(savings),
+    figure(side_by_side, levels=["medium"], bloom="Analyze"),
+    story(yearly_rate, levels=["hard"], grades=(9, 11)),
+    justify(savings, levels=["hard"]),
     story(depreciation, levels=["medium"]),
     justify(depreciation, levels=["hard"]),
     story(advantage, levels=["medium", "hard"]),

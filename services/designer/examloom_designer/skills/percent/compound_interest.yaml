@@ -37,6 +37,24 @@ principal:
     pt: "{who} fez uma aplicação a juros compostos de {rate} ao ano. Após {years} anos, o montante é de {end}."
   ask: {de: "Wie hoch war das Anfangskapital?", en: "How much did {who:he|she} invest?", pt: "Qual foi o capital aplicado?"}
   answer: {de: "Das Anfangskapital betrug {answer}.", en: "{who} invested {answer}.", pt: "O capital aplicado foi de {answer}."}
+growth:
+  ask:
+    de: "{start} werden zu {rate} pro Jahr angelegt, einmal ohne und einmal mit Zinseszins. Ergänze die Guthaben in der Tabelle."
+    en: "{start} is invested at {rate} per year, once with simple and once with compound interest. Complete the table of balances."
+    pt: "Um capital de {start} é aplicado a {rate} ao ano. Complete a tabela para comparar os montantes a juros simples e a juros compostos."
+  after: {de: Guthaben nach, en: Balance after, pt: Montante após}
+  simple: {de: ohne Zinseszins, en: Simple interest, pt: Juros simples}
+  compound: {de: mit Zinseszins, en: Compound interest, pt: Juros compostos}
+  one: {de: einem Jahr, en: one year, pt: um ano}
+  two: {de: zwei Jahren, en: two years, pt: dois anos}
+painting:
+  text:
+    de: "Der Wert eines Gemäldes steigt in {years} Jahren von {start} auf {end}, in jedem Jahr um denselben Prozentsatz."
+    en: "In {years} years, the value of a painting rises from {start} to {end}. It rises by the same percentage each year."
+    pt: "Em {years} anos, o valor de um quadro passa de {start} para {end}. A taxa de aumento é a mesma em cada ano."
+  ask: {de: "Wie hoch ist dieser Prozentsatz?", en: "What is this percentage?", pt: "Qual é essa taxa anual?"}
+  answer: {de: "Der Wert steigt jedes Jahr um {answer}.", en: "The value rises by {answer} each year.", pt: "O valor aumenta {answer} ao ano."}
 mistakes:
+  halved: {de: Die gesamte Zunahme wird einfach halbiert., en: The total increase is simply halved., pt: O aumento total é apenas dividido por dois.}
   simple: {de: Jedes Jahr wird mit dem Anfangswert gerechnet., en: Each year’s change is taken of the starting amount., pt: A taxa de cada ano é aplicada ao valor inicial.}
   extra_year: {de: Es wird ein Jahr zu viel gerechnet., en: One year too many is counted., pt: Conta-se um ano a mais.}

@@ -37,15 +37,14 @@ def _share(draw: Draw) -> Fraction:
 def from_fraction(draw: Draw) -> Problem:
     part = _share(draw)
     top, bottom, rate = part.numerator, part.denominator, 100 * part
+    in_a_row = {"digits": int(f"{top}{bottom}")} if bottom < 10 else {}
     return Problem(
         instruction=Say("to_percent"),
         prompt=str(part),
         answer=PERCENT(rate),
         check=derived("@prompt * 100", 100),
         steps=[f"{part} = {rate}/100", f"= {rate} %"],
-        mistakes=PERCENT.mistakes(
-            count_as_rate=top, digits=int(f"{top}{bottom}"), rest=100 - rate, denominator=bottom
-        ),
+        mistakes=PERCENT.mistakes(count_as_rate=top, rest=100 - rate, denominator=bottom, **in_a_row),
     )
 
 

@@ -1,7 +1,8 @@
 """Telling rational from irrational numbers, and placing roots among the others."""
 
 from decimal import Decimal
-from math import isqrt, sqrt
+from fractions import Fraction
+from math import isqrt, pi, sqrt
 
 from examloom_contracts.checks import Condition, Value
 from examloom_contracts.figures import Marker, NumberLine
@@ -161,20 +162,22 @@ def nested(draw: Draw) -> Problem:
 
 
 def ranked(draw: Draw) -> Problem:
-    shown = draw.in_turn(
+    small, large = _no_square(draw, 5, 15), _no_square(draw, 10, 22)
+    tenths, thirds = draw.decimal(2.1, 4.4), Fraction(draw.choice((7, 8, 10, 11)), 3)
+    shown, squared = draw.in_turn(
         (
-            f"sqrt({_no_square(draw, 5, 15)})",
-            str(draw.decimal(2.1, 4.4)),
-            "pi",
-            f"sqrt({_no_square(draw, 10, 22)})",
-            f"{draw.choice((7, 8, 10, 11))}/3",
+            (f"sqrt({small})", f"(sqrt({small}))^2 = {small}"),
+            (str(tenths), f"{tenths}^2 = {tenths**2}"),
+            ("pi", f"pi^2 ~ {rounded(pi**2, 2)}"),
+            (f"sqrt({large})", f"(sqrt({large}))^2 = {large}"),
+            (str(thirds), f"({thirds})^2 ~ {rounded(thirds**2, 2)}"),
         )
     )
     return Problem(
         prompt=shown,
         answer=shown,
         check=Value(expression="@prompt"),
-        steps=[Say("by_squares")] * (draw.part == 0),
+        steps=[*[Say("by_squares")] * (draw.part == 0), squared],
     )
 
 

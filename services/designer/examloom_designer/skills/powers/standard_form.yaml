@@ -70,6 +70,11 @@ planets:
     en: Neptune
     pt: Netuno
 mistakes:
+  exponents_added:
+    de: Der Exponent des Nenners wird addiert statt subtrahiert.
+    en: The denominator’s exponent is added instead of subtracted.
+    en-GB: The denominator’s index is added instead of subtracted.
+    pt: O expoente do denominador é somado em vez de subtraído.
   place_more:
     de: Die Stellen sind falsch gezählt; die Zahl wird zehnmal so groß.
     en: The places are miscounted, making the number ten times too large.

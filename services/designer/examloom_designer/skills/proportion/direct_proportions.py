@@ -6,7 +6,7 @@ from fractions import Fraction
 from examloom_contracts.figures import Table
 from examloom_designer.kit import Draw, Problem, Say, choice, drill, figure, justify, story
 from examloom_designer.skills.measures.amounts import COUNT, Unit, everyday, money
-from examloom_designer.skills.measures.posing import asked, derived, word_problem
+from examloom_designer.skills.measures.posing import asked, derived, on_its_own, word_problem
 from examloom_designer.skills.proportion.rule_of_three import rule_of_three
 
 
@@ -39,8 +39,9 @@ def _scaled(draw: Draw, key: str, one: Fraction, unit: Unit, counted: Unit = COU
 
 
 def priced(draw: Draw) -> Problem:
-    counted = everyday(draw, draw.in_turn(("kg", "m")))
-    return replace(_scaled(draw, "priced", _price(draw), money(draw), counted), conclusion=None)
+    unit = draw.in_turn(("kg", "m"))
+    problem = _scaled(draw, "priced", _price(draw), money(draw), everyday(draw, unit))
+    return replace(problem, conclusion=None, values={"goods": Say(f"sold_by.{unit}")})
 
 
 def purchase(draw: Draw) -> Problem:
@@ -92,7 +93,7 @@ def how_many_more(draw: Draw) -> Problem:
 
 FORMS = [
     drill(priced, levels=["easy", "medium"]),
-    choice(priced),
+    choice(on_its_own(priced)),
     figure(table, levels=["easy", "medium"]),
     story(purchase, levels=["medium"]),
     story(recipe, levels=["medium"]),

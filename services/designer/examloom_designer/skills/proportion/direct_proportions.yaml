@@ -5,8 +5,8 @@ grades: [3, 10]
 codes: [7.RP.A.2, BY-GS-M34-3.3-4, BY-GYM-M5-4.1-4, BY-GYM-M8-2-5, ENG-Y5-MD-11, ENG-Y6-RP-1, ENG-KS3-R-9, EF05MA12, EF07MA17, EF08MA13, EF09MA08]
 ---
 priced:
-  ask: {de: Es gibt keinen Mengenrabatt. Berechne den Preis., en: The price per unit stays the same. Find the cost., pt: O preço por unidade não muda. Calcule o valor.}
-  text: {de: "{known} kosten {worth}. Was kosten {wanted}?", en: "It costs {worth} for {known}. What does it cost for {wanted}?", pt: "{known} custam {worth}. Quanto custam {wanted}?"}
+  ask: {de: Es gibt keinen Mengenrabatt., en: There is no discount for larger amounts., pt: Não há desconto por quantidade.}
+  text: {de: "{known} {goods} kosten {worth}. Was kosten {wanted}?", en: "The price of {known} of {goods} is {worth}. What is the price of {wanted}?", pt: "{known} de {goods} custam {worth}. Quanto custam {wanted}?"}
 purchases:
   notebooks:
     text: {de: "{known} gleiche Hefte kosten zusammen {worth}. {who} kauft {wanted} solche Hefte.", en: "{known} identical notebooks cost {worth} in all. {who} buys {wanted} of them.", pt: "{known} cadernos iguais custam {worth} ao todo. {who} compra {wanted} desses cadernos."}

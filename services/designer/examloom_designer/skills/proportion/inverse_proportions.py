@@ -117,13 +117,17 @@ def breakdown(draw: Draw) -> Problem:
     )
 
 
+def one_value(draw: Draw) -> Problem:
+    return replace(_changed(draw, "one_value", COUNT), conclusion=None)
+
+
 FORMS = tagged(
     __name__,
     [
         story(breakdown, levels=["hard"]),
         justify(breakdown, levels=["hard"]),
         drill(value, levels=["easy", "medium"]),
-        choice(value),
+        choice(one_value, name="value.choice"),
         figure(constant, levels=["easy"]),
         justify(inverse),
         story(pumps, levels=["medium"]),

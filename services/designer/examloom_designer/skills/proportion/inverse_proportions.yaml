@@ -26,5 +26,11 @@ breakdown:
   text: {de: "{pumps} gleiche Bagger würden eine Grube in {planned} ausheben. Nach {done} werden {broken} von ihnen abgezogen.", en: "{pumps} identical diggers would dig a pit in {planned}. After {done}, {broken} of them are taken away.", pt: "{pumps} escavadeiras iguais abririam uma vala em {planned}. Após {done}, {broken} delas são retiradas."}
   ask: {de: "Wie lange dauert die Arbeit nun insgesamt?", en: "How long does the whole job take now?", pt: "Quanto tempo dura o serviço todo?"}
   answer: {de: "Die Arbeit dauert insgesamt {answer}.", en: "The whole job takes {answer}.", pt: "O serviço todo dura {answer}."}
+one_value:
+  text:
+    de: "$y$ ist umgekehrt proportional zu $x$. Zum $x$-Wert {known} gehört der $y$-Wert {worth}."
+    en: "$y$ is inversely proportional to $x$. When $x$ is {known}, $y$ is {worth}."
+    pt: "$y$ é inversamente proporcional a $x$. Quando $x$ vale {known}, $y$ vale {worth}."
+  ask: {de: "Welcher $y$-Wert gehört zu {wanted}?", en: "What is $y$ when $x$ is {wanted}?", pt: "Quanto vale $y$ quando $x$ vale {wanted}?"}
 mistakes:
   direct: {de: Es wird wie bei direkter Proportionalität gerechnet., en: The quantities are treated as directly proportional., pt: As grandezas são tratadas como diretamente proporcionais.}

@@ -20,7 +20,7 @@ model:
   ask: {de: "Welchen Maßstab hat der Plan?", en: "Write the scale as a ratio that starts with 1.", pt: "Qual é a escala da planta?"}
   answer: {de: "Der Maßstab ist {answer}.", en: "The scale is {answer}.", pt: "A escala é {answer}."}
 fence:
-  text: {de: "Ein Plan hat den Maßstab {scale}. Darauf misst eine rechteckige Weide {a} mal {b}.", en: "A plan has a scale of {scale}. On it, a rectangular field measures {a} by {b}.", pt: "Uma planta tem escala de {scale}. Nela, um terreno retangular mede {a} por {b}."}
+  text: {de: "Ein Plan hat den Maßstab {scale}. Darauf misst eine rechteckige Weide {a} mal {b}. Die Weide wird ringsum eingezäunt.", en: "A plan has a scale of {scale}. On it, a rectangular field measures {a} by {b}. The field has a fence all the way around.", pt: "Uma planta tem escala de {scale}. Nela, um terreno retangular mede {a} por {b}. O terreno é todo cercado."}
   ask: {de: "Wie viele Meter Zaun führen um die Weide?", en: "How many metres of fence go around the real field?", en-US: "How many feet of fence go around the actual field?", pt: "Quantos metros de cerca contornam o terreno real?"}
   answer: {de: "Der Zaun ist {answer} lang.", en: "The fence is {answer} long.", pt: "A cerca tem {answer}."}
 area:

@@ -13,7 +13,7 @@ stickers:
   ask: {de: "Wie viele Sticker hat {who}?", en: "How many stickers does {who} have?", pt: "Quantas figurinhas {who} tem?"}
   answer: {de: "{who} hat {answer} Sticker.", en: "{who} has {answer} stickers.", pt: "{who} tem {answer} figurinhas."}
 earnings:
-  text: {de: "{who} hilft {a} Stunden im Garten, {other} {b} Stunden. Sie teilen {total} nach ihrer Arbeitszeit auf.", en: "{who} helps in a garden for {a} hours and {other} for {b} hours. They share {total} according to their time.", pt: "{who} vendeu {a} rifas, e {other} vendeu {b}. Um prêmio de {total} será dividido de acordo com as vendas."}
+  text: {de: "{who} hilft {a} Stunden im Garten, {other} {b} Stunden. Sie teilen {total} nach ihrer Arbeitszeit auf.", en: "{who} helps in a garden for {a} hours and {other} for {b} hours. They share {total} in the ratio of their hours.", pt: "{who} vendeu {a} rifas, e {other} vendeu {b}. Um prêmio de {total} será dividido de acordo com as vendas."}
   ask: {de: "Wie viel bekommt {who}?", en: "How much does {who} get?", pt: "Quanto {who} recebe?"}
   answer: {de: "{who} bekommt {answer}.", en: "{who} gets {answer}.", pt: "{who} recebe {answer}."}
 orchard:

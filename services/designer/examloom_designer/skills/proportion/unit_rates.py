@@ -5,15 +5,16 @@ from fractions import Fraction
 
 from examloom_designer.kit import Draw, Mistake, Problem, Say, choice, drill, gap, justify, story
 from examloom_designer.skills.measures.amounts import COUNT, Unit, everyday, money
-from examloom_designer.skills.measures.posing import asked, derived, only, word_problem
+from examloom_designer.skills.measures.posing import asked, derived, on_its_own, only, word_problem
 
 
 def unit_price(draw: Draw) -> Problem:
-    cash, u, count = money(draw), everyday(draw, draw.in_turn(("kg", "m", "l"))), draw.integer(3, 9)
+    unit = draw.in_turn(("kg", "m", "l"))
+    cash, u, count = money(draw), everyday(draw, unit), draw.integer(3, 9)
     one = Fraction(draw.integer(2, 12)) if draw.easy else Fraction(draw.integer(125, 495, step=5), 100)
     return Problem(
         instruction=Say("unit_price"),
-        prompt=Say("offer", amount=u(count), price=cash(one * count), one=u(1)),
+        prompt=Say("offer", amount=u(count), price=cash(one * count), one=u(1), goods=Say(f"sold_by.{unit}")),
         answer=cash(one),
         check=derived(f"{cash(one * count)} : ({u(count)}) * {u(1)}"),
         steps=[f"{cash(one * count)} : {count} = {cash(one)}"],
@@ -109,7 +110,7 @@ WHOLE = "6.RP.A.2 6.RP.A.3b 7.RP.A.2b ENG-KS3-R-10 EF09MA07 EM13MAT314"
 FORMS = [
     *only(
         drill(unit_price, levels=["easy", "medium"]),
-        choice(unit_price),
+        choice(on_its_own(unit_price)),
         gap(per_minute, levels=["easy"]),
         story(bottling, levels=["medium"]),
         justify(bottling),

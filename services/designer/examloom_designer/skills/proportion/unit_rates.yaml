@@ -5,7 +5,7 @@ grades: [6, 11]
 codes: [6.RP.A.2, 6.RP.A.3b, 7.RP.A.1, 7.RP.A.2b, HSG-MG.A.2, ENG-KS3-R-10, EF09MA07, EM13MAT314]
 ---
 unit_price: {de: Berechne den Preis pro Einheit., en: Find the unit price., pt: Calcule o preço unitário.}
-offer: {de: "{amount} kosten {price}. Was kostet {one}?", en: "It costs {price} for {amount}. What is the price of {one}?", pt: "{amount} custam {price}. Quanto custa {one}?"}
+offer: {de: "{amount} {goods} kosten {price}. Was kostet {one}?", en: "The price of {amount} of {goods} is {price}. What is the price of {one}?", pt: "{amount} de {goods} custam {price}. Quanto custa {one}?"}
 outputs:
   pages: {de: "{total} Seiten in {minutes} Minuten sind ___ Seiten pro Minute.", en: "{total} pages in {minutes} minutes is ___ pages per minute.", pt: "{total} páginas em {minutes} minutos são ___ páginas por minuto."}
   words: {de: "{total} Wörter in {minutes} Minuten sind ___ Wörter pro Minute.", en: "{total} words in {minutes} minutes is ___ words per minute.", pt: "{total} palavras em {minutes} minutos são ___ palavras por minuto."}

@@ -7,3 +7,7 @@ mistakes:
   part_whole: {de: Teil und Ganzes werden verwechselt., en: A part is confused with the whole., pt: Confunde-se a parte com o todo.}
   other_share: {de: Der andere Anteil wird angegeben., en: The other share is given., pt: Indica-se a outra parte.}
   unit_factor: {de: Beim Umrechnen wird der falsche Faktor benutzt., en: The wrong factor is used to change the unit., pt: Usa-se o fator errado na conversão de unidades.}
+sold_by:
+  kg: {de: Kirschen, en: cherries, pt: uva}
+  m: {de: Stoff, en: cloth, pt: tecido}
+  l: {de: Saft, en: juice, pt: suco}

@@ -26,7 +26,7 @@ mixtures:
     answer: {de: "{who} braucht {answer} Weiß.", en: "{who} needs {answer} of white.", pt: "{who} precisa de {answer} de branco."}
 stronger:
   de: "Krug A enthält {a} Gläser Saft und {b} Gläser Wasser, Krug B {c} Gläser Saft und {d} Gläser Wasser. Welche Mischung schmeckt stärker nach Saft? Begründe mit einer Rechnung."
-  en: "Drink A is {a} glasses of juice and {b} glasses of water. Drink B is {c} glasses of juice and {d} glasses of water. Which tastes more strongly of juice? Show how you know."
+  en: "Drink A is made from {a} glasses of juice and {b} glasses of water. Drink B is made from {c} glasses of juice and {d} glasses of water. Which tastes more strongly of juice? Show how you know."
   pt: "A jarra A tem {a} copos de suco e {b} de água. A jarra B tem {c} copos de suco e {d} de água. Qual mistura é mais concentrada? Justifique com cálculos."
 jug_a: {de: Krug A, en: Drink A, pt: Jarra A}
 jug_b: {de: Krug B, en: Drink B, pt: Jarra B}

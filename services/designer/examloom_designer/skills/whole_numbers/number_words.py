@@ -21,7 +21,9 @@ def _in_words(draw: Draw, number: int) -> Words:
         return Words(re.sub(r"eins(?=tausend| Mill)", "ein", words))
     if locale == "pt-BR":
         return Words(words.replace(",", ""))
-    return Words(words.replace(" and ", " ") if locale == "en-US" else words)
+    if locale == "en-US":
+        return Words(re.sub(r"(thousand|illion) and ", r"\1, ", words).replace(" and ", " "))
+    return Words(words)
 
 
 def _number(draw: Draw) -> int:

@@ -4,6 +4,7 @@ from examloom_contracts.checks import Value
 from examloom_contracts.figures import BaseTen, Table
 from examloom_designer.kit import (
     Draw,
+    Line,
     Mistake,
     Problem,
     Pupils,
@@ -138,7 +139,7 @@ def as_products(draw: Draw) -> Problem:
     return calculation(
         _model(bundles),
         _total(bundles),
-        [f"{_model(bundles)} = {_sum(bundles)}", f"= {_total(bundles)}"],
+        [f"{_sum(bundles)} = {_total(bundles)}"],
         _in_a_row(bundles),
     )
 
@@ -216,6 +217,23 @@ def _beyond_twenty(pupils: Pupils) -> bool:
     return reach(pupils) > 20
 
 
+def exchanged(draw: Draw) -> Problem:
+    n = numeral(draw, 10**5)
+    (small, high), (large, low) = sorted(draw.sample(places_of(n), 2), key=lambda each: -each[1])
+    draw.require(small < large)
+    before, after = small * high + large * low, large * high + small * low
+    return Problem(
+        prompt=Say("exchanged", who=draw.person(), n=n, a=small, b=large),
+        answer=after - before,
+        check=Value(expression="(@b - @a) * (place_value(@n, @a)/@a - place_value(@n, @b)/@b)"),
+        steps=[
+            Line(f"{small * high} + {large * low} = {before}", say=Say("worth_before")),
+            Line(f"{large * high} + {small * low} = {after}", say=Say("worth_after")),
+            f"{after} - {before} = {after - before}",
+        ],
+    )
+
+
 FORMS = tagged(
     __name__,
     [
@@ -230,7 +248,8 @@ FORMS = tagged(
         true_false(digit_worth, levels=["medium"], bloom="Analyze", grades=(1, 8), when=_beyond_twenty),
         drill(as_products, (2, 3), levels=["medium"], bloom="Analyze", grades=(4, 8)),
         gap(more_or_less, (2, 4), levels=["easy"], grades=(1, 4), when=_beyond_twenty),
-        task(times_as_much, levels=["medium", "hard"], grades=(4, 8)),
+        task(times_as_much, levels=["medium"], grades=(4, 8), bloom="Analyze"),
+        task(exchanged, levels=["hard"], grades=(4, 8), bloom="Evaluate"),
         story(two_builders, levels=["medium", "hard"], grades=(0, 4)),
     ],
     {
@@ -243,16 +262,16 @@ FORMS = tagged(
         "compose from_places expanded digit_worth": (
             "2.NBT.A.3 BY-GS-M34-1.1-3 EF04MA01 ENG-Y4-NPV-4 ENG-Y5-NPV-1 ENG-Y6-NPV-1"
         ),
-        "times_as_much": "4.NBT.A.1 5.NBT.A.1 ENG-Y5-NPV-5 ENG-Y6-NPV-4",
+        "times_as_much exchanged": "4.NBT.A.1 5.NBT.A.1 ENG-Y5-NPV-5 ENG-Y6-NPV-4",
         "compose from_places expanded digit_worth as_products": "4.NBT.A.2 BY-GS-M34-1.1-5",
         "blocks chart compose from_places expanded digit_worth more_or_less two_builders": "BY-GS-M12-1.1-4",
-        "blocks chart more_or_less times_as_much two_builders": "BY-GS-M34-1.1-2",
-        "compose from_places expanded digit_worth as_products times_as_much": (
+        "blocks chart more_or_less times_as_much exchanged two_builders": "BY-GS-M34-1.1-2",
+        "compose from_places expanded digit_worth as_products times_as_much exchanged": (
             "BY-GYM-M5-1.1-2 EF05MA01 EF06MA02"
         ),
         "two_builders": "EF02MA01 ENG-Y3-NPV-6 ENG-Y4-NPV-8",
         "compose from_places expanded digit_worth as_products two_builders": "EF04MA02",
-        "compose from_places expanded digit_worth times_as_much": "ENG-KS3-N-1",
+        "compose from_places expanded digit_worth times_as_much exchanged": "ENG-KS3-N-1",
         "blocks chart": "ENG-Y1-NPV-4 ENG-Y2-NPV-3 ENG-Y3-NPV-4",
         "blocks chart compose from_places expanded digit_worth": "ENG-Y2-NPV-2 ENG-Y3-NPV-2",
         "more_or_less two_builders": "ENG-Y2-NPV-6",
