@@ -82,7 +82,7 @@ items:
   order: [Libraries should open on Sundays., One reason is that many people work all week., Another is that students need a quiet place., 'In conclusion, a change is overdue.']
 - id: register_1
   bloom: Remember
-  codes: [EF06LI14, EF07LI13, EF08LI10, EF09LI10]
+  codes: [EF06LI14, EF07LI13, EF08LI09, EF09LI10]
   reveals: [register]
   prompt: Which kind of email are these phrases for?
   categories:
@@ -90,7 +90,7 @@ items:
   - {name: formal, members: ['Dear Ms Hill,', 'Yours sincerely,', Thank you for your help.]}
 - id: register_2
   bloom: Remember
-  codes: [EF06LI14, EF07LI13, EF08LI10, EF09LI10]
+  codes: [EF06LI14, EF07LI13, EF08LI09, EF09LI10]
   reveals: [register]
   prompt: Which kind of email are these phrases for?
   categories:
@@ -98,7 +98,7 @@ items:
   - {name: formal, members: ['Dear Mr Lee,', 'Kind regards,', I am writing about the trip.]}
 - id: register_3
   bloom: Remember
-  codes: [EF06LI14, EF07LI13, EF08LI10, EF09LI10]
+  codes: [EF06LI14, EF07LI13, EF08LI09, EF09LI10]
   reveals: [register]
   prompt: Which kind of email are these phrases for?
   categories:
@@ -107,7 +107,7 @@ items:
 - id: editing
   type: error_analysis
   bloom: Apply
-  codes: [EF06LI15, EF07LI14, EF08LI09, EF09LI12]
+  codes: [EF06LI15, EF08LI10, EF09LI12]
   stem: Edit these lines from a draft. Copy them with capital letters and punctuation.
   pick: 2
   parts:
@@ -124,7 +124,7 @@ items:
   type: short_answer
   bloom: Apply
   grades: [5, 8]
-  codes: [EF06LI15, EF07LI14, EF08LI11]
+  codes: [EF06LI15, EF07LI14, EF08LI10]
   stem: Improve these lines from a draft. Join the two sentences with the linking word in brackets. Think about which idea must come first.
   pick: 2
   parts:
@@ -373,7 +373,7 @@ items:
   type: essay
   reveals: [long_text]
   grades: [9, 12]
-  codes: [EF09LI12]
+  codes: [EF09LI10]
   prompt: Apply for a summer job at a youth camp. Say why you want it, describe your experience, and say when you are free. Write about 80 words.
   answer: Dear Sir or Madam, I am writing to apply for the job of helper at your summer camp. I would like to become a teacher, so working with children would be valuable for
     me. For two years I have helped to train a swimming team. This has taught me to be patient and reliable. In addition, I have completed a first-aid course. I am available

@@ -221,7 +221,7 @@ items:
   - {de: Es steigt im Stängel auf., en: It rises in the stem., pt: Ela sobe pelo caule.}
   - {de: Es erreicht die Blattzellen., en: It reaches the leaf cells., pt: Ela chega às células da folha.}
   concepts: [photosynthesis]
-  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  codes: [5-LS1-1, MS-LS1-6]
   reveals: [terms]
 - prompt:
     de: Welches Gas gibt ein Blatt bei der Fotosynthese ab?
@@ -255,7 +255,7 @@ items:
   - text: {de: an einem nebligen Abend, en: on a foggy evening, pt: num fim de tarde nublado}
     why: {de: Es kommt wenig Licht an., en: Little light arrives., pt: Chega pouca luz.}
   concepts: [photosynthesis]
-  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  codes: [MS-LS1-6, HS-LS1-5]
 - prompt:
     de: Woher stammt der größte Teil des Materials, aus dem trockenes Holz besteht?
     en: Where did most of the material in dry wood come from?
@@ -326,7 +326,7 @@ items:
       pt: O amido vem do açúcar produzido
   lines: 4
   concepts: [photosynthesis]
-  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  codes: [MS-LS1-6, HS-LS1-5]
   reveals: [terms, starch]
 - type: short_answer
   bloom: Apply
@@ -354,7 +354,7 @@ items:
       pt: Sem ela não há fotossíntese
   lines: 4
   concepts: [photosynthesis]
-  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  codes: [MS-LS1-6, HS-LS1-5]
   reveals: [terms, starch]
 - type: short_answer
   bloom: Apply
@@ -382,7 +382,7 @@ items:
   - text: {de: Die Bläschen enthalten Sauerstoff, en: The bubbles hold oxygen, pt: As bolhas contêm oxigênio}
   lines: 4
   concepts: [photosynthesis]
-  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  codes: [MS-LS1-6, HS-LS1-5]
   reveals: [bubbles, equation]
 - type: short_answer
   bloom: Apply
@@ -407,7 +407,7 @@ items:
       pt: O oxigênio vem das plantas
   lines: 4
   concepts: [photosynthesis]
-  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  codes: [MS-LS1-6, HS-LS1-5]
   reveals: [equation]
 - type: short_answer
   bloom: Apply
@@ -428,7 +428,7 @@ items:
       pt: Sem luz não se produz açúcar
   lines: 4
   concepts: [photosynthesis]
-  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  codes: [MS-LS1-6, HS-LS1-5]
   reveals: [dark]
 - type: short_answer
   bloom: Apply
@@ -533,7 +533,7 @@ items:
   - text: {de: Nur das Licht verändern, en: Change only the light, pt: Variar só a luz}
   lines: 4
   concepts: [photosynthesis]
-  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  codes: [5-LS1-1, MS-LS1-6]
 - type: justify
   bloom: Create
   prompt:
@@ -557,7 +557,7 @@ items:
   - text: {de: Messungen werden wiederholt, en: Repeats the measurements, pt: Repete as medidas}
   lines: 5
   concepts: [photosynthesis]
-  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  codes: [MS-LS1-6]
   reveals: [bubbles]
 - type: justify
   bloom: Evaluate
@@ -690,7 +690,7 @@ items:
     why: {de: Er färbt Stärke nicht., en: It does not stain starch., pt: Ele não tinge o amido.}
   bloom: Remember
   concepts: [photosynthesis]
-  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  codes: [MS-LS1-6]
   reveals: [starch]
 - prompt:
     de: Welches Lebewesen stellt seine Nährstoffe selbst her?
@@ -764,7 +764,7 @@ items:
     - {de: Holz im Stamm, en: wood in a trunk, pt: madeira do tronco}
     - {de: weißes Blütenblatt, en: white petal, pt: pétala branca}
   concepts: [photosynthesis]
-  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  codes: [MS-LS1-6, HS-LS1-5]
 - prompt:
     de: Wird die Fotosynthese dadurch eher schneller oder langsamer?
     en: Is this likely to speed photosynthesis up or slow it down?
@@ -793,7 +793,7 @@ items:
   - {de: Eine Kuh weidet., en: A cow grazes., pt: Uma vaca pasta.}
   - {de: Ein Kind trinkt Milch., en: A child drinks milk., pt: Uma criança bebe leite.}
   concepts: [photosynthesis]
-  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  codes: [MS-LS1-6, HS-LS1-5]
   reveals: [storage]
 - prompt:
     de: Ordne den Weg des Kohlenstoffs bis in eine Frucht.
@@ -846,7 +846,7 @@ items:
   - text: {de: Zu wenig Zucker zum Wachsen, en: Too little sugar for growth, pt: Pouco açúcar para crescer}
   lines: 4
   concepts: [photosynthesis]
-  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  codes: [MS-LS1-6, HS-LS1-5]
   reveals: [dark]
 - type: short_answer
   bloom: Apply
@@ -864,7 +864,7 @@ items:
   - text: {de: Weniger Fotosynthese, en: Less photosynthesis, pt: Menos fotossíntese}
   lines: 4
   concepts: [photosynthesis]
-  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  codes: [5-LS1-1, MS-LS1-6]
   reveals: [terms, equation]
 - type: short_answer
   bloom: Apply
@@ -903,7 +903,7 @@ items:
   - text: {de: Verbrennen setzt sie frei, en: Burning releases it, pt: A queima a libera}
   lines: 4
   concepts: [photosynthesis]
-  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  codes: [MS-LS1-6, HS-LS1-5]
   reveals: [energy]
 - type: short_answer
   bloom: Apply
@@ -983,7 +983,7 @@ items:
   - text: {de: Sauerstoff aus der Fotosynthese, en: So does oxygen, pt: O oxigênio também}
   lines: 5
   concepts: [photosynthesis]
-  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  codes: [MS-LS1-6, HS-LS1-5]
   reveals: [equation]
 - type: justify
   bloom: Evaluate
@@ -1032,7 +1032,7 @@ items:
   - text: {de: Erwartetes Ergebnis, en: The expected result, pt: O resultado esperado}
   lines: 5
   concepts: [photosynthesis]
-  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  codes: [MS-LS1-6, HS-LS1-5]
   reveals: [starch]
 - type: short_answer
   bloom: Analyze
@@ -1052,7 +1052,7 @@ items:
       pt: Menos energia para a fotossíntese
   lines: 4
   concepts: [photosynthesis]
-  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  codes: [MS-LS1-6, HS-LS1-5]
   reveals: [colour]
   grades: [9, 12]
 - type: short_answer
@@ -1070,7 +1070,7 @@ items:
   - text: {de: Hitze schädigt sie, en: Heat damages them, pt: O calor as danifica}
   lines: 4
   concepts: [photosynthesis]
-  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  codes: [MS-LS1-6, HS-LS1-5]
   grades: [9, 12]
 - type: short_answer
   bloom: Analyze
@@ -1135,7 +1135,7 @@ items:
       pt: No inverno predomina a liberação
   lines: 4
   concepts: [photosynthesis]
-  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  codes: [MS-LS1-6, HS-LS1-5]
   reveals: [mass, equation]
   grades: [9, 12]
 - stem:
@@ -1266,5 +1266,5 @@ items:
       en: More leaves make more gas.
       pt: Mais folhas produzem mais gás.
   concepts: [photosynthesis]
-  codes: [5-LS1-1, MS-LS1-6, HS-LS1-5]
+  codes: [MS-LS1-6, HS-LS1-5]
   reveals: [bubbles]

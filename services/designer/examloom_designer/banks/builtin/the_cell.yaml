@@ -115,7 +115,7 @@ items:
       pt: Os vírus não têm citoplasma nem metabolismo.
   bloom: Remember
   concepts: [cell_structure]
-  codes: [MS-LS1-1, EF06CI05]
+  codes: [MS-LS1-2, EF06CI05]
 - prompt:
     de: Ordne jedem Zellbestandteil seine Aufgabe zu.
     en: Match each part of a cell with its job.
@@ -440,7 +440,7 @@ items:
       pt: Novas células fecham a abertura
   lines: 4
   concepts: [cell_structure]
-  codes: [MS-LS1-1, EF06CI05]
+  codes: [MS-LS1-2, EF06CI05]
   reveals: [division]
 - type: short_answer
   bloom: Apply
@@ -559,7 +559,7 @@ items:
       pt: As partes da célula cumprem as funções
   lines: 5
   concepts: [cell_structure]
-  codes: [MS-LS1-1, EF06CI05]
+  codes: [MS-LS1-2, EF06CI05]
   reveals: [single]
 - prompt:
     de: Warum färbt man Zellen vor dem Mikroskopieren an?
@@ -733,7 +733,7 @@ items:
   - text: {de: Die Zahl der Zellen steigt, en: The number of cells rises, pt: O número de células aumenta}
   lines: 4
   concepts: [cell_structure]
-  codes: [MS-LS1-1, EF06CI05]
+  codes: [MS-LS1-2, EF06CI05]
   reveals: [division]
 - type: short_answer
   bloom: Apply

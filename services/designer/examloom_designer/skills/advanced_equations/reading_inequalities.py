@@ -159,7 +159,7 @@ def extreme(draw: Draw) -> Problem:
     )
 
 
-SHOWING = ["6.EE.B.8", "7.EE.B.4b", "BY-GYM-M8-2-4", "ENG-KS3-A-3"]
+SHOWING = ["6.EE.B.8", "BY-GYM-M8-2-4", "ENG-KS3-A-3"]
 TESTING = ["6.EE.B.5", "ENG-KS3-A-3"]
 FORMS = [
     choice(from_words, levels=["easy"], codes=SHOWING),

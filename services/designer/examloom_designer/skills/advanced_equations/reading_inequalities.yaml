@@ -6,7 +6,7 @@ title:
 subject: math
 concepts: [inequalities]
 grades: [6, 10]
-codes: [6.EE.B.5, 6.EE.B.8, 7.EE.B.4b, BY-GYM-M8-2-4, ENG-KS3-A-3]
+codes: [6.EE.B.5, 6.EE.B.8, BY-GYM-M8-2-4, ENG-KS3-A-3]
 ---
 as_inequality:
   de: Gib die passende Ungleichung für $x$ an.

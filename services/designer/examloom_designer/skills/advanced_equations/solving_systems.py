@@ -161,6 +161,6 @@ FORMS = [
     choice(how_many, levels=["easy"], codes=COUNTING),
     justify(how_many, levels=["medium"], codes=COUNTING),
     find_error(substitution, levels=["hard"], codes=SOLVING),
-    find_error(elimination, levels=["hard"], codes=[*SOLVING, "HSA-REI.C.5"]),
+    find_error(elimination, levels=["hard"], codes=[*SOLVING]),
     task(parameter, levels=["medium"], bloom="Analyze", codes=COUNTING),
 ]

@@ -6,7 +6,7 @@ title:
 subject: math
 concepts: [linear_systems]
 grades: [8, 12]
-codes: [8.EE.C.8b, HSA-REI.C.5, HSA-REI.C.6, BY-GYM-M8-6-2, BY-GYM-M8-6-3, EF08MA08, EM13MAT301]
+codes: [8.EE.C.8b, HSA-REI.C.6, BY-GYM-M8-6-2, BY-GYM-M8-6-3, EF08MA08, EM13MAT301]
 ---
 substitution:
   de: Löse das Gleichungssystem mit dem Einsetzungsverfahren.

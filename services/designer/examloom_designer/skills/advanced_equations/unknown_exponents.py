@@ -142,13 +142,14 @@ def interest(draw: Draw) -> Problem:
     )
 
 
+_EVERY_FORM = ["HSF-BF.B.5", "BY-GYM-M10-1-4", "EM13MAT304"]
 FORMS = [
-    drill(at_sight, levels=["easy"]),
-    choice(at_sight, levels=["easy"]),
-    drill(same_base, parts=(1, 2), levels=["medium"]),
+    drill(at_sight, levels=["easy"], codes=_EVERY_FORM),
+    choice(at_sight, levels=["easy"], codes=_EVERY_FORM),
+    drill(same_base, parts=(1, 2), levels=["medium"], codes=_EVERY_FORM),
     drill(by_logarithm, parts=(1, 2), levels=["medium"]),
     story(doubling, levels=["medium"]),
     story(interest, levels=["hard"], when=lambda pupils: pupils.calculator),
-    find_error(same_base, levels=["hard"]),
-    justify(same_base, levels=["hard"]),
+    find_error(same_base, levels=["hard"], codes=_EVERY_FORM),
+    justify(same_base, levels=["hard"], codes=_EVERY_FORM),
 ]

@@ -198,17 +198,18 @@ def opened(draw: Draw) -> Problem:
     )
 
 
+_EVERY_FORM = ["4.MD.C.7", "7.G.B.5", "BY-GYM-M7-2.2-4", "ENG-Y5-PS-4", "ENG-Y6-PS-5", "ENG-KS3-G-10"]
 FORMS = [
-    drill(one_step, parts=(2, 3), levels=["easy"], type="figure"),
-    choice(one_step, levels=["easy"]),
-    drill(several_parts, parts=(2, 2), levels=["medium"], type="calculation"),
-    figure(equal_parts, levels=["medium", "hard"]),
-    story(opened, levels=["medium"], grades=(4, 6)),
-    justify(several_parts, levels=["medium"]),
-    justify(equal_parts, levels=["hard"]),
+    drill(one_step, parts=(2, 3), levels=["easy"], type="figure", codes=[*_EVERY_FORM, "BY-GYM-M7-2.2-1"]),
+    choice(one_step, levels=["easy"], codes=[*_EVERY_FORM, "BY-GYM-M7-2.2-1"]),
+    drill(several_parts, parts=(2, 2), levels=["medium"], type="calculation", codes=_EVERY_FORM),
+    figure(equal_parts, levels=["medium", "hard"], codes=_EVERY_FORM),
+    story(opened, levels=["medium"], grades=(4, 6), codes=_EVERY_FORM),
+    justify(several_parts, levels=["medium"], codes=_EVERY_FORM),
+    justify(equal_parts, levels=["hard"], codes=_EVERY_FORM),
     task(crossing, grades=(5, 10)),
     choice(without_reasons(crossing), levels=["medium"], grades=(5, 10)),
     choice(pair_name, levels=["easy"], grades=(7, 10)),
-    figure(equation, levels=["medium", "hard"], grades=(7, 10)),
-    story(riddle, levels=["hard"], grades=(7, 10)),
+    figure(equation, levels=["medium", "hard"], grades=(7, 10), codes=[*_EVERY_FORM, "EF07MA23"]),
+    story(riddle, levels=["hard"], grades=(7, 10), codes=[*_EVERY_FORM, "BY-GYM-M7-2.2-1"]),
 ]

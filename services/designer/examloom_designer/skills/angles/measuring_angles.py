@@ -156,14 +156,14 @@ def turned(draw: Draw) -> Problem:
 
 
 _KIND_NAMES = [Say(f"kinds.{name}") for name in _KINDS]
-_PROTRACTOR = ["4.MD.C.6", "EF06MA27", "BY-GYM-M5-2-4", "ENG-Y5-PS-3", "ENG-Y6-PS-1", "ENG-KS3-G-3"]
+_PROTRACTOR = ["4.MD.C.6", "EF06MA27", "BY-GYM-M5-2-4", "ENG-Y5-PS-3", "ENG-KS3-G-3"]
 _JUDGING = ["4.G.A.1", "EF06MA25", "BY-GYM-M5-2-4", "ENG-Y5-PS-2"]
 _TURNS = ["4.MD.C.5a", "4.MD.C.5b", "EF06MA26", "BY-GYM-M5-2-4", "ENG-Y5-PS-2"]
 FORMS = [
     drill(measure, parts=(2, 2), levels=["easy"], type="figure", when=_knows_degrees, codes=_PROTRACTOR),
     choice(estimate, levels=["easy"], when=_knows_degrees, codes=[*_JUDGING, *_PROTRACTOR]),
     categorize(kind, _KIND_NAMES, say="sort", levels=["easy"], when=_knows_reflex, codes=_JUDGING),
-    figure(construct, levels=["easy", "medium"], when=_knows_degrees, codes=_PROTRACTOR),
+    figure(construct, levels=["easy", "medium"], when=_knows_degrees, codes=[*_PROTRACTOR, "ENG-Y6-PS-1"]),
     task(measure_reflex, levels=["medium"], bloom="Analyze", when=_knows_reflex, codes=_PROTRACTOR),
     justify(misread, when=_knows_degrees, codes=_PROTRACTOR),
     task(hands, levels=["medium"], bloom="Analyze", when=_knows_degrees, codes=_TURNS),

@@ -159,14 +159,23 @@ def equation(draw: Draw) -> Problem:
     return by_equation(picture, "@angle1 = @angle2", [*steps, f"{p - q}x = {(p - q) * x}°"], x, _given(draw))
 
 
+_EVERY_FORM = ["8.G.A.5", "EF07MA23", "ENG-KS3-G-11"]
 FORMS = [
-    choice(pair_name, levels=["easy"]),
+    choice(pair_name, levels=["easy"], codes=[*_EVERY_FORM, "BY-GYM-M7-2.2-1"]),
     choice(equal_angle, levels=["easy"]),
     drill(equal_angle, parts=(2, 2), levels=["easy"], type="figure"),
     drill(other_angle, parts=(2, 2), levels=["medium"], bloom="Analyze"),
-    task(zigzag, levels=["medium", "hard"]),
-    figure(triangle_between, levels=["medium", "hard"]),
+    task(
+        zigzag, levels=["medium", "hard"], codes=[*_EVERY_FORM, "HSG-CO.C.9", "EF09MA10", "BY-GYM-M7-2.2-4"]
+    ),
+    figure(
+        triangle_between,
+        levels=["medium", "hard"],
+        codes=[*_EVERY_FORM, "HSG-CO.C.9", "EF09MA10", "BY-GYM-M7-2.2-4"],
+    ),
     justify(parallel_or_not),
-    figure(equation, levels=["medium", "hard"], grades=(7, 10)),
-    justify(triangle_between, levels=["hard"]),
+    figure(equation, levels=["medium", "hard"], grades=(7, 10), codes=[*_EVERY_FORM, "BY-GYM-M7-2.2-4"]),
+    justify(
+        triangle_between, levels=["hard"], codes=[*_EVERY_FORM, "HSG-CO.C.9", "EF09MA10", "BY-GYM-M7-2.2-4"]
+    ),
 ]

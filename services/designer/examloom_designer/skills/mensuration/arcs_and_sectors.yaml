@@ -2,7 +2,7 @@ title: {de: Kreisbogen und Kreissektor, en: Arcs and sectors, pt: Arcos e setore
 subject: math
 concepts: [arcs_sectors]
 grades: [8, 10]
-codes: [HSG-C.B.5, BY-GYM-M10-5-3, EF09MA11]
+codes: [HSG-C.B.5, EF09MA11]
 ---
 sector: {de: "Kreissektor mit dem Radius {r} und dem Mittelpunktswinkel {angle}", en: "A sector with a radius of {r} and an angle of {angle}", pt: "Setor circular com raio de {r} e ângulo central de {angle}"}
 known: {de: "Kreissektor mit dem Radius {r} und der Bogenlänge {arc}", en: "A sector with a radius of {r} and an arc length of {arc}", pt: "Setor circular com raio de {r} e arco de comprimento {arc}"}

@@ -2,7 +2,7 @@ title: {de: Flächen auszählen, en: Counting squares, pt: Área na malha quadri
 subject: math
 concepts: [area_rectangles]
 grades: [1, 4]
-codes: [BY-GS-M12-2.5-1, BY-GS-M34-2.5-1, 3.MD.C.5a, 3.MD.C.5b, 3.MD.C.6, ENG-Y4-ME-3, EF03MA21, EF04MA21]
+codes: [BY-GS-M12-2.5-1, 3.MD.C.5a, 3.MD.C.5b, 3.MD.C.6, ENG-Y4-ME-3, EF03MA21, EF04MA21]
 ---
 count: {de: "Wie viele Kästchen bedeckt die Figur?", en: "What is the area, in square units?", en-GB: "What is the area, in squares?", pt: "Quantos quadradinhos a figura cobre?"}
 halves: {de: "Wie viele Kästchen groß ist die Fläche? Achte auf die halben Kästchen.", en: "What is the area, in squares? Watch for the half squares.", pt: "Qual é a área, em quadradinhos? Atenção às metades."}

@@ -2,7 +2,7 @@ title: {de: Volumen von Prismen, en: Volume of prisms, pt: Volume de prismas}
 subject: math
 concepts: [volume_prisms]
 grades: [7, 10]
-codes: [7.G.B.6, BY-GYM-M8-7-3, BY-GYM-M8-7-4, BY-GYM-M10-5-4, ENG-KS3-G-1, EF09MA19, EM13MAT309]
+codes: [7.G.B.6, BY-GYM-M8-7-3, BY-GYM-M8-7-4, ENG-KS3-G-1, EF09MA19, EM13MAT309]
 ---
 based: {de: "Prisma mit der Grundfläche {base} und der Höhe {height}", en: "A prism with a base area of {base} and a height of {height}", pt: "Prisma com área da base de {base} e altura de {height}"}
 triangular: {de: "Ein Prisma ist {depth} hoch. Seine Grundfläche ist ein Dreieck mit der Grundseite {a} und der Höhe {b}.", en: "A prism has a length of {depth}. Its ends are triangles with a base of {a} and a height of {b}.", pt: "Um prisma tem {depth} de altura. Sua base é um triângulo com base de {a} e altura de {b}."}

@@ -2,7 +2,7 @@ title: {de: Pyramide und Kegel, en: Pyramids and cones, pt: Pirâmides e cones}
 subject: math
 concepts: [pyramids_cones]
 grades: [8, 11]
-codes: [8.G.C.9, HSG-GMD.A.3, BY-GYM-M10-5-3, BY-GYM-M10-5-4, BY-GYM-M10-5-5, BY-GYM-M10-5-7, EM13MAT309]
+codes: [8.G.C.9, HSG-GMD.A.3, BY-GYM-M10-5-3, BY-GYM-M10-5-7, EM13MAT309]
 ---
 pyramid: {de: "Quadratische Pyramide mit der Grundkante {a} und der Höhe {h}", en: "A square pyramid with base edges of {a} and a height of {h}", pt: "Pirâmide de base quadrada com aresta da base de {a} e altura de {h}"}
 cone: {de: "Kegel mit dem Radius {r} und der Höhe {h}", en: "A cone with a radius of {r} and a height of {h}", pt: "Cone com raio de {r} e altura de {h}"}

@@ -162,12 +162,23 @@ def likelier(draw: Draw) -> Problem:
     )
 
 
+_EVERY_FORM = [
+    "EF01MA20",
+    "EF02MA21",
+    "EF03MA25",
+    "EF04MA26",
+    "EF05MA22",
+    "BY-GS-M12-4.2-2",
+    "BY-GS-M34-4.2-1",
+]
 FORMS = [
-    figure(numbered_balls, levels=["easy"]),
-    categorize(dice, into=[Say(word) for word in _WORDS], say="judge_dice", levels=["easy"]),
-    choice(best_colour, levels=["easy"]),
+    figure(numbered_balls, levels=["easy"], codes=_EVERY_FORM),
+    categorize(
+        dice, into=[Say(word) for word in _WORDS], say="judge_dice", levels=["easy"], codes=_EVERY_FORM
+    ),
+    choice(best_colour, levels=["easy"], codes=_EVERY_FORM),
     choice(best_spinner, levels=["medium"], bloom="Analyze"),
-    justify(likelier, levels=["medium"], bloom="Analyze"),
+    justify(likelier, levels=["medium"], bloom="Analyze", codes=_EVERY_FORM),
     story(evened, levels=["medium", "hard"]),
-    justify(fair_game, levels=["hard"]),
+    justify(fair_game, levels=["hard"], codes=_EVERY_FORM),
 ]

@@ -2,8 +2,7 @@ title: {de: Chancen einschätzen, en: "How likely is it?", pt: Noção de acaso}
 subject: math
 concepts: [likelihood]
 grades: [1, 7]
-codes: [EF01MA20, EF02MA21, EF03MA25, EF04MA26, EF05MA22, BY-GS-M12-4.2-1, BY-GS-M12-4.2-2, BY-GS-M34-4.2-1,
-        BY-GS-M34-4.2-2]
+codes: [EF01MA20, EF02MA21, EF03MA25, EF04MA26, EF05MA22, BY-GS-M12-4.2-2, BY-GS-M34-4.2-1, BY-GS-M34-4.2-2]
 ---
 certain: {de: sicher, en: certain, pt: acontece com certeza}
 possible: {de: "möglich, aber nicht sicher", en: possible but not certain, pt: talvez aconteça}

@@ -3,7 +3,7 @@ subject: math
 concepts: [combinatorics]
 grades: [1, 12]
 codes: [7.SP.C.8b, HSS-CP.B.9, EF04MA08, EF05MA09, EF08MA03, EM13MAT310, BY-GS-M12-1.3-6, BY-GS-M34-1.3-7,
-        BY-GYM-M5-3.1-3, BY-GYM-M8-5-4, ENG-Y3-MD-3, ENG-Y4-MD-5, ENG-Y6-AL-5]
+  BY-GYM-M5-3.1-3, ENG-Y3-MD-3, ENG-Y4-MD-5, ENG-Y6-AL-5]
 ---
 choices:
   clothes:

@@ -183,23 +183,23 @@ def random_points(draw: Draw) -> Problem:
 
 _FREQUENCY = [
     "7.SP.C.6",
-    "7.SP.C.7b",
     "EF06MA30",
-    "EF07MA34",
     "BY-GYM-M6-3-3",
     "BY-GYM-M8-5-2",
     "ENG-KS3-P-1",
 ]
 FORMS = [
-    choice(relative, levels=["easy"], codes=_FREQUENCY),
+    choice(relative, levels=["easy"], codes=[*_FREQUENCY, "EF07MA34"]),
     drill(hit_rate, parts=(3, 4), levels=["easy"], codes=_FREQUENCY),
-    task(relative, levels=["easy"], codes=_FREQUENCY),
-    figure(from_table, levels=["easy", "medium"], codes=_FREQUENCY),
+    task(relative, levels=["easy"], codes=[*_FREQUENCY, "EF07MA34"]),
+    figure(from_table, levels=["easy", "medium"], codes=[*_FREQUENCY, "7.SP.C.7b", "EF07MA34"]),
     story(
-        expected, levels=["easy", "medium"], codes=[code for code in _FREQUENCY if code != "BY-GYM-M6-3-3"]
+        expected,
+        levels=["easy", "medium"],
+        codes=[*[code for code in _FREQUENCY if code != "BY-GYM-M6-3-3"], "EF07MA34"],
     ),
     justify(better_rate, codes=_FREQUENCY),
-    story(hidden_balls, levels=["medium", "hard"], codes=_FREQUENCY),
-    task(simulated, levels=["medium"], codes=["7.SP.C.8c", "EF07MA34", "BY-GYM-M10-2-3"], grades=(7, 12)),
+    story(hidden_balls, levels=["medium", "hard"], codes=[*_FREQUENCY, "7.SP.C.7b", "EF07MA34"]),
+    task(simulated, levels=["medium"], codes=["7.SP.C.8c", "BY-GYM-M10-2-3", "EF07MA34"], grades=(7, 12)),
     story(random_points, levels=["medium"], codes=["BY-GYM-M10-2-4"], grades=(10, 12)),
 ]

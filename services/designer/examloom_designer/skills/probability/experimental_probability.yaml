@@ -3,7 +3,7 @@ subject: math
 concepts: [relative_frequency]
 grades: [6, 11]
 codes: [7.SP.C.6, 7.SP.C.7b, 7.SP.C.8c, EF06MA30, EF07MA34, BY-GYM-M6-3-3, BY-GYM-M8-5-2, BY-GYM-M10-2-3,
-        BY-GYM-M10-2-4, ENG-KS3-P-1]
+  BY-GYM-M10-2-4, ENG-KS3-P-1]
 ---
 trials:
   cap:

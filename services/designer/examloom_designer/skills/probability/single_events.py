@@ -165,21 +165,46 @@ def equally_likely(draw: Draw) -> Problem:
     )
 
 
+_EVERY_FORM = [
+    "7.SP.C.7a",
+    "EF05MA23",
+    "EF06MA30",
+    "EF08MA22",
+    "EM13MAT311",
+    "BY-GYM-M8-5-4",
+    "ENG-KS3-P-1",
+    "ENG-KS3-P-4",
+]
 FORMS = [
-    choice(one_colour, levels=["easy"]),
-    figure(colours, levels=["easy", "medium"]),
-    task(ticket, levels=["easy"]),
-    choice(ticket, levels=["easy"]),
-    story(remaining, levels=["medium"], grades=(6, 12)),
+    choice(one_colour, levels=["easy"], codes=_EVERY_FORM),
+    figure(
+        colours, levels=["easy", "medium"], codes=[*_EVERY_FORM, "ENG-KS3-P-2", "HSS-CP.A.1", "BY-GYM-M8-5-1"]
+    ),
+    task(ticket, levels=["easy"], codes=[*_EVERY_FORM, "EF05MA22", "HSS-CP.A.1", "BY-GYM-M8-5-1"]),
+    choice(ticket, levels=["easy"], codes=[*_EVERY_FORM, "EF05MA22", "HSS-CP.A.1", "BY-GYM-M8-5-1"]),
+    story(
+        remaining,
+        levels=["medium"],
+        grades=(6, 12),
+        codes=[*_EVERY_FORM, "ENG-KS3-P-2", "HSS-CP.A.1", "BY-GYM-M8-5-1", "7.SP.C.5"],
+    ),
     categorize(
         on_the_scale,
         into=[Say("unlikely"), Say("evens"), Say("likely")],
         say="scale",
         levels=["easy"],
         grades=(6, 8),
+        codes=[*_EVERY_FORM, "7.SP.C.5"],
     ),
-    justify(ticket_claim, levels=["medium"]),
-    justify(equally_likely, levels=["medium"], grades=(5, 9)),
-    story(filled_up, levels=["hard"], grades=(6, 12)),
-    justify(better_stall, levels=["hard"]),
+    justify(ticket_claim, levels=["medium"], codes=_EVERY_FORM),
+    justify(
+        equally_likely, levels=["medium"], grades=(5, 9), codes=[*_EVERY_FORM, "BY-GYM-M8-5-3", "EF05MA22"]
+    ),
+    story(
+        filled_up,
+        levels=["hard"],
+        grades=(6, 12),
+        codes=[*_EVERY_FORM, "ENG-KS3-P-2", "HSS-CP.A.1", "BY-GYM-M8-5-1"],
+    ),
+    justify(better_stall, levels=["hard"], codes=[*_EVERY_FORM, "7.SP.C.5"]),
 ]

@@ -3,7 +3,7 @@ subject: math
 concepts: [simple_probability]
 grades: [5, 12]
 codes: [7.SP.C.5, 7.SP.C.7a, HSS-CP.A.1, EF05MA22, EF05MA23, EF06MA30, EF08MA22, EM13MAT311, BY-GYM-M8-5-1,
-        BY-GYM-M8-5-3, BY-GYM-M8-5-4, ENG-KS3-P-1, ENG-KS3-P-2, ENG-KS3-P-4]
+  BY-GYM-M8-5-3, BY-GYM-M8-5-4, ENG-KS3-P-1, ENG-KS3-P-2, ENG-KS3-P-4]
 ---
 either: {de: "„{one} oder {other}“", en: "getting {one} or {other}", pt: "sair {one} ou {other}"}
 other_than: {de: "„nicht {colour}“", en: "**not** getting {colour}", pt: "**não** sair {colour}"}

@@ -166,12 +166,21 @@ def at_least_once(draw: Draw) -> Problem:
     )
 
 
+_EVERY_FORM = [
+    "7.SP.C.8a",
+    "HSS-CP.B.8",
+    "EF08MA22",
+    "EF09MA20",
+    "EM13MAT312",
+    "BY-GYM-M10-2-2",
+    "ENG-KS3-P-4",
+]
 FORMS = [
     figure(read_tree, levels=["easy", "medium"]),
-    choice(two_draws, levels=["easy"]),
+    choice(two_draws, levels=["easy"], codes=_EVERY_FORM),
     figure(complete_tree, levels=["medium", "hard"]),
-    story(two_draws, levels=["medium"]),
-    task(two_dice, levels=["medium"]),
-    justify(claimed),
-    story(at_least_once, levels=["medium", "hard"]),
+    story(two_draws, levels=["medium"], codes=_EVERY_FORM),
+    task(two_dice, levels=["medium"], codes=[*_EVERY_FORM, "7.SP.C.8b"]),
+    justify(claimed, codes=_EVERY_FORM),
+    story(at_least_once, levels=["medium", "hard"], codes=_EVERY_FORM),
 ]

@@ -2,8 +2,7 @@ title: {de: Mehrstufige Zufallsexperimente, en: Compound events and tree diagram
 subject: math
 concepts: [compound_probability]
 grades: [7, 12]
-codes: [7.SP.C.8a, 7.SP.C.8b, HSS-CP.B.8, EF08MA22, EF09MA20, EM13MAT312, BY-GYM-M10-2-1, BY-GYM-M10-2-2,
-        ENG-KS3-P-4]
+codes: [7.SP.C.8a, 7.SP.C.8b, HSS-CP.B.8, EF08MA22, EF09MA20, EM13MAT312, BY-GYM-M10-2-1, BY-GYM-M10-2-2, ENG-KS3-P-4]
 ---
 bags:
   balls:

@@ -132,7 +132,6 @@ def alike(draw: Draw) -> Task:
 _GRID = ["8.G.A.2", "HSG-CO.B.6", "EF03MA16", "BY-GYM-M7-5-1", "ENG-KS3-G-6"]
 _TRIANGLES = [
     "HSG-CO.B.7",
-    "HSG-CO.B.8",
     "HSG-SRT.B.5",
     "EF08MA14",
     "BY-GYM-M7-5-1",

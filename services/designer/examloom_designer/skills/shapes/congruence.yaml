@@ -2,7 +2,7 @@ title: {de: Kongruenz, en: Congruence, pt: Figuras congruentes}
 subject: math
 concepts: [congruence]
 grades: [3, 12]
-codes: [8.G.A.2, HSG-CO.B.6, HSG-CO.B.7, HSG-CO.B.8, HSG-SRT.B.5, EF03MA16, EF08MA14, BY-GYM-M7-5-1, BY-GYM-M7-5-2, ENG-KS3-G-6]
+codes: [8.G.A.2, HSG-CO.B.6, HSG-CO.B.7, HSG-SRT.B.5, EF03MA16, EF08MA14, BY-GYM-M7-5-1, BY-GYM-M7-5-2, ENG-KS3-G-6]
 ---
 twins: {de: Die Figuren A und B sind kongruent., en: Shapes A and B are congruent., pt: As figuras A e B são congruentes.}
 lay_on: {de: Kongruente Figuren lassen sich genau aufeinanderlegen., en: Congruent shapes fit exactly on top of each other., pt: Figuras congruentes coincidem quando sobrepostas.}

@@ -136,14 +136,14 @@ def arcs_meet(draw: Draw) -> Problem:
     return claim(text, holds, "@opening + @opening > @length", steps)
 
 
-_BASIC = ["HSG-CO.D.12", "EF08MA15", "EF08MA17", "BY-GYM-M7-2.1-2", "ENG-KS3-G-4"]
+_BASIC = ["HSG-CO.D.12", "EF08MA15", "BY-GYM-M7-2.1-2", "ENG-KS3-G-4"]
 FORMS = [
-    figure(perpendicular_bisector, levels=["easy"], codes=_BASIC),
-    choice(on_bisector, levels=["easy"], codes=["HSG-CO.C.9", *_BASIC[2:]]),
-    figure(angle_bisector, levels=["medium"], codes=_BASIC),
+    figure(perpendicular_bisector, levels=["easy"], codes=[*_BASIC, "EF08MA17"]),
+    choice(on_bisector, levels=["easy"], codes=["HSG-CO.C.9", *_BASIC[2:], "EF08MA17"]),
+    figure(angle_bisector, levels=["medium"], codes=[*_BASIC, "EF08MA17"]),
     figure(perpendicular, levels=["medium"], codes=_BASIC),
     task(special_angle, levels=["easy", "medium"], codes=["HSG-CO.D.12", "EF08MA15", "BY-GYM-M7-2.1-2"]),
-    task(equally_far, levels=["hard"], codes=_BASIC),
+    task(equally_far, levels=["hard"], codes=[*_BASIC, "EF08MA17"]),
     figure(inscribed, levels=["medium", "hard"], codes=["HSG-CO.D.13", "EF08MA15"]),
     justify(arcs_meet, codes=_BASIC),
 ]

@@ -124,13 +124,13 @@ def which_view(draw: Draw) -> Task:
     )
 
 
-_BUILDING = ["BY-GS-M34-2.1-3", "BY-GS-M12-2.2-7", "1.G.A.2"]
-_VIEWS = ["BY-GS-M12-2.1-3", "BY-GS-M34-2.1-3", "EF09MA17"]
+_BUILDING = ["BY-GS-M34-2.1-3", "BY-GS-M12-2.2-7"]
+_VIEWS = ["BY-GS-M12-2.1-3", "BY-GS-M34-2.1-3"]
 FORMS = [
     drill(count, parts=(2, 3), levels=["easy"], type="short_answer", grades=(1, 6), codes=_BUILDING),
-    figure(write_plan, levels=["medium"], grades=(2, 10), codes=_VIEWS),
-    figure(draw_views, levels=["easy", "medium"], grades=(3, 10), codes=_VIEWS),
-    task(which_view, levels=["easy"], type="multiple_choice", codes=_VIEWS),
-    task(fill_up, levels=["medium", "hard"], grades=(2, 10), codes=[*_BUILDING, "EF09MA17"]),
-    justify(fill_up, levels=["hard"], grades=(2, 10), codes=[*_BUILDING, "EF09MA17"]),
+    figure(write_plan, levels=["medium"], grades=(2, 10), codes=[*_VIEWS, "EF09MA17"]),
+    figure(draw_views, levels=["easy", "medium"], grades=(3, 10), codes=[*_VIEWS, "EF09MA17"]),
+    task(which_view, levels=["easy"], type="multiple_choice", codes=[*_VIEWS, "EF09MA17"]),
+    task(fill_up, levels=["medium", "hard"], grades=(2, 10), codes=_BUILDING),
+    justify(fill_up, levels=["hard"], grades=(2, 10), codes=_BUILDING),
 ]

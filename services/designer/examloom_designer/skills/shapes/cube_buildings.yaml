@@ -2,7 +2,7 @@ title: {de: Würfelgebäude und Ansichten, en: Cube buildings and views, pt: Emp
 subject: math
 concepts: [views_sections, shapes_3d]
 grades: [1, 10]
-codes: [1.G.A.2, EF09MA17, BY-GS-M12-2.1-3, BY-GS-M12-2.2-7, BY-GS-M34-2.1-3]
+codes: [EF09MA17, BY-GS-M12-2.1-3, BY-GS-M12-2.2-7, BY-GS-M34-2.1-3]
 ---
 count: {de: "Wie viele Würfel sind es?", en: "How many cubes are there?", pt: "Quantos cubos há?"}
 has: {de: "Es sind {claimed} Würfel.", en: "There are {claimed} cubes.", pt: "Há {claimed} cubos."}

@@ -193,7 +193,6 @@ _NAMING = [
     "K.G.A.2",
     "1.G.A.1",
     "2.G.A.1",
-    "3.G.A.1",
     "EF01MA14",
     "EF02MA15",
     "EF03MA15",
@@ -203,7 +202,6 @@ _NAMING = [
 _NAMING += [
     "BY-GS-M12-2.2-1",
     "BY-GS-M12-2.2-3",
-    "BY-GS-M12-2.2-4",
     "ENG-Y1-PS-1",
     "ENG-Y2-PS-4",
     "ENG-Y3-PS-1",
@@ -218,14 +216,14 @@ _COUNTING = [
     "BY-GS-M12-2.2-2",
     "ENG-Y2-PS-1",
 ]
-_DRAWING = ["K.G.B.5", "1.G.A.1", "2.G.A.1", "EF05MA17", "BY-GS-M12-2.3-1", "BY-GS-M34-2.2-5", "ENG-Y3-PS-1"]
+_DRAWING = ["K.G.B.5", "1.G.A.1", "2.G.A.1", "EF05MA17", "BY-GS-M34-2.2-5", "ENG-Y3-PS-1"]
 FORMS = [
-    choice(name, levels=["easy"], codes=_NAMING),
-    true_false(name, levels=["easy"], codes=_NAMING),
-    select(find_all, levels=["easy", "medium"], codes=_NAMING),
+    choice(name, levels=["easy"], codes=[*_NAMING, "BY-GS-M12-2.2-4", "3.G.A.1"]),
+    true_false(name, levels=["easy"], codes=[*_NAMING, "BY-GS-M12-2.2-4", "3.G.A.1"]),
+    select(find_all, levels=["easy", "medium"], codes=[*_NAMING, "BY-GS-M12-2.2-4", "3.G.A.1"]),
     drill(count_corners, parts=(2, 4), levels=["easy"], type="short_answer", codes=_COUNTING),
     figure(in_picture, grades=(0, 3), codes=_NAMING),
-    figure(copy, levels=["medium"], grades=(1, 4), codes=_DRAWING),
+    figure(copy, levels=["medium"], grades=(1, 4), codes=[*_DRAWING, "BY-GS-M12-2.3-1"]),
     task(draw_named, levels=["medium"], bloom="Analyze", codes=[*_DRAWING, "EF06MA18"]),
     choice(
         cut,
@@ -234,7 +232,7 @@ FORMS = [
         grades=(0, 3),
         codes=["1.G.A.2", "BY-GS-M12-2.1-4", "BY-GS-M12-2.2-7"],
     ),
-    justify(really, grades=(0, 4), codes=_NAMING),
+    justify(really, grades=(0, 4), codes=[*_NAMING, "BY-GS-M12-2.2-4", "3.G.A.1"]),
     justify(
         is_regular, grades=(4, 8), codes=["5.G.B.4", "EF05MA17", "EF06MA18", "ENG-Y5-PS-4", "ENG-KS3-G-5"]
     ),

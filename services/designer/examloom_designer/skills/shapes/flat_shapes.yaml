@@ -2,9 +2,9 @@ title: {de: Ebene Figuren, en: Flat shapes, en-GB: 2D shapes, pt: Figuras planas
 subject: math
 concepts: [shapes_2d, polygons]
 grades: [0, 8]
-codes: [K.G.A.2, K.G.B.4, K.G.B.5, 1.G.A.1, 1.G.A.2, 2.G.A.1, 3.G.A.1, 5.G.B.4, EF01MA14, EF02MA15, EF03MA15, EF05MA17, EF06MA18,
-  BY-GS-M12-2.1-4, BY-GS-M12-2.2-1, BY-GS-M12-2.2-2, BY-GS-M12-2.2-3, BY-GS-M12-2.2-4, BY-GS-M12-2.2-7, BY-GS-M12-2.3-1,
-  BY-GS-M34-2.2-5, ENG-Y1-PS-1, ENG-Y2-PS-1, ENG-Y2-PS-4, ENG-Y3-PS-1, ENG-Y5-PS-4, ENG-KS3-G-5]
+codes: [K.G.A.2, K.G.B.4, K.G.B.5, 1.G.A.1, 1.G.A.2, 2.G.A.1, 3.G.A.1, 5.G.B.4, EF01MA14, EF02MA15, EF03MA15, EF05MA17,
+  EF06MA18, BY-GS-M12-2.1-4, BY-GS-M12-2.2-1, BY-GS-M12-2.2-2, BY-GS-M12-2.2-3, BY-GS-M12-2.2-4, BY-GS-M12-2.2-7,
+  BY-GS-M12-2.3-1, BY-GS-M34-2.2-5, ENG-Y1-PS-1, ENG-Y2-PS-1, ENG-Y2-PS-4, ENG-Y3-PS-1, ENG-Y5-PS-4, ENG-KS3-G-5]
 ---
 which_name: {de: "Was ist das?", en: "What is this shape?", pt: "Que figura é esta?"}
 which_are: {de: "Wo siehst du {shape}?", en: "Where do you see {shape}?", pt: "Onde aparece {shape}?"}

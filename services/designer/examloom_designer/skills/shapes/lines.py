@@ -138,20 +138,31 @@ def at_distance(draw: Draw) -> Problem:
     return drawing(Say("apart.ask", gap=Quantity(gap, "cm")), key, says("apart", 2), *gaps)
 
 
-_SEEING = ["4.G.A.1", "4.G.A.2", "EF04MA16", "EF06MA22", "BY-GYM-M5-2-2", "ENG-Y3-PS-4", "ENG-KS3-G-5"]
-_DRAWING = ["4.G.A.1", "EF06MA22", "BY-GS-M34-2.2-5", "BY-GYM-M5-2-2", "ENG-KS3-G-5"]
+_SEEING = ["4.G.A.1", "EF04MA16", "BY-GYM-M5-2-2", "ENG-Y3-PS-4", "ENG-KS3-G-5"]
+_DRAWING = ["4.G.A.1", "BY-GS-M34-2.2-5", "BY-GYM-M5-2-2", "ENG-KS3-G-5"]
 FORMS = [
     choice(
         style, levels=["easy"], grades=(4, 9), codes=["4.G.A.1", "HSG-CO.A.1", "BY-GYM-M5-2-1", "ENG-KS3-G-5"]
     ),
     select(find_pairs, levels=["easy", "medium"], codes=_SEEING),
-    task(parallel_sides, levels=["easy"], codes=_SEEING),
-    figure(through_point, levels=["easy"], grades=(3, 9), codes=_DRAWING),
-    task(distance, levels=["medium"], bloom="Analyze", grades=(5, 9), codes=["EF06MA22", "BY-GYM-M5-2-2"]),
-    justify(judged, codes=_SEEING),
-    true_false(judged, levels=["easy"], bloom="Remember", codes=_SEEING),
-    drill(parallel_sides, parts=(2, 2), levels=["medium"], bloom="Analyze", type="figure", codes=_SEEING),
+    task(parallel_sides, levels=["easy"], codes=[*_SEEING, "4.G.A.2"]),
+    figure(through_point, levels=["easy"], grades=(3, 9), codes=[*_DRAWING, "EF06MA22"]),
+    task(distance, levels=["medium"], bloom="Analyze", grades=(5, 9), codes=["BY-GYM-M5-2-2", "EF06MA22"]),
+    justify(judged, codes=[*_SEEING, "EF06MA22"]),
+    true_false(judged, levels=["easy"], bloom="Remember", codes=[*_SEEING, "EF06MA22"]),
+    drill(
+        parallel_sides,
+        parts=(2, 2),
+        levels=["medium"],
+        bloom="Analyze",
+        type="figure",
+        codes=[*_SEEING, "4.G.A.2"],
+    ),
     figure(
-        at_distance, levels=["medium"], bloom="Analyze", grades=(5, 9), codes=[*_DRAWING, "BY-GYM-M5-2-3"]
+        at_distance,
+        levels=["medium"],
+        bloom="Analyze",
+        grades=(5, 9),
+        codes=[*_DRAWING, "BY-GYM-M5-2-3", "EF06MA22"],
     ),
 ]

@@ -2,7 +2,8 @@ title: {de: Geraden und Strecken, en: Lines, pt: Retas e segmentos}
 subject: math
 concepts: [lines]
 grades: [2, 9]
-codes: [4.G.A.1, 4.G.A.2, HSG-CO.A.1, EF04MA16, EF06MA22, BY-GS-M34-2.2-5, BY-GYM-M5-2-1, BY-GYM-M5-2-2, BY-GYM-M5-2-3, ENG-Y3-PS-4, ENG-KS3-G-5]
+codes: [4.G.A.1, 4.G.A.2, HSG-CO.A.1, EF04MA16, EF06MA22, BY-GS-M34-2.2-5, BY-GYM-M5-2-1, BY-GYM-M5-2-2, BY-GYM-M5-2-3,
+  ENG-Y3-PS-4, ENG-KS3-G-5]
 ---
 which_style: {de: "Was ist hier gezeichnet?", en: "What does the picture show?", pt: "O que a figura representa?"}
 styles:

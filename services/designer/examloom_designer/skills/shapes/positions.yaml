@@ -2,7 +2,7 @@ title: {de: Lagen und Wege, en: Position and direction, pt: Localização e desl
 subject: math
 concepts: [position_direction]
 grades: [0, 5]
-codes: [K.G.A.1, EF01MA11, EF01MA12, EF02MA12, EF02MA13, EF03MA12, EF04MA16, EF05MA14, BY-GS-M12-2.1-1, BY-GS-M12-2.1-2,
+codes: [K.G.A.1, EF01MA12, EF02MA12, EF02MA13, EF03MA12, EF04MA16, EF05MA14, BY-GS-M12-2.1-1, BY-GS-M12-2.1-2,
   BY-GS-M34-2.1-1, ENG-Y1-PD-1, ENG-Y2-PD-2]
 ---
 shelf: {de: Jedes Fach hat eine Nummer., en: Each box has a number., pt: Cada caixa tem um número.}

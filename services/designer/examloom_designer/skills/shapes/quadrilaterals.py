@@ -136,12 +136,24 @@ def members(draw: Draw) -> Problem:
     return which_figure(draw, ask, offered, f'is_kind(@#_polygon, "{family}")', [Say(f"defined.{family}")])
 
 
+_EVERY_FORM = [
+    "3.G.A.1",
+    "4.G.A.2",
+    "5.G.B.4",
+    "EF03MA15",
+    "EF06MA20",
+    "BY-GS-M12-2.2-4",
+    "BY-GYM-M5-2-5",
+    "ENG-Y4-PS-1",
+    "ENG-Y6-PS-3",
+    "ENG-KS3-G-7",
+]
 FORMS = [
-    choice(name, levels=["easy"]),
+    choice(name, levels=["easy"], codes=_EVERY_FORM),
     true_false(has_property, levels=["easy"], bloom="Remember", grades=(3, 10)),
     select(with_property, levels=["medium"], when=_beyond_rectangles),
-    figure(complete, levels=["easy"], grades=(1, 4)),
-    task(complete, levels=["medium"], bloom="Analyze", grades=(1, 8)),
+    figure(complete, levels=["easy"], grades=(1, 4), codes=_EVERY_FORM),
+    task(complete, levels=["medium"], bloom="Analyze", grades=(1, 8), codes=_EVERY_FORM),
     justify(belongs),
     justify(has_property, grades=(5, 10)),
     select(members, levels=["medium"]),

@@ -2,8 +2,8 @@ title: {de: Vierecke, en: Quadrilaterals, pt: Quadriláteros}
 subject: math
 concepts: [quadrilaterals]
 grades: [1, 10]
-codes: [3.G.A.1, 4.G.A.2, 5.G.B.3, 5.G.B.4, EF03MA15, EF06MA20, BY-GS-M12-2.2-4, BY-GYM-M5-2-5, BY-GYM-M7-2.1-3, ENG-Y4-PS-1,
-  ENG-Y6-PS-3, ENG-KS3-G-7]
+codes: [3.G.A.1, 4.G.A.2, 5.G.B.3, 5.G.B.4, EF03MA15, EF06MA20, BY-GS-M12-2.2-4, BY-GYM-M5-2-5, BY-GYM-M7-2.1-3,
+  ENG-Y4-PS-1, ENG-Y6-PS-3, ENG-KS3-G-7]
 ---
 best_name: {de: "Welcher Name passt am genauesten?", en: "Which is the most exact name for this shape?", pt: "Qual é o nome mais preciso desta figura?"}
 defined:

@@ -88,18 +88,22 @@ def counterexample(draw: Draw) -> Problem:
     return which_figure(draw, ask, offered, refutes, [Say(f"against.{feature}")])
 
 
-_CONVERSES = ["HSG-CO.C.11", "EF08MA14", "BY-GYM-M7-5-4", "ENG-KS3-G-13"]
+_CONVERSES = ["HSG-CO.C.11", "BY-GYM-M7-5-4", "ENG-KS3-G-13"]
 FORMS = [
-    true_false(implication, levels=["easy"], bloom="Remember", codes=_CONVERSES),
+    true_false(implication, levels=["easy"], bloom="Remember", codes=[*_CONVERSES, "EF08MA14"]),
     true_false(
-        implication, levels=["medium"], bloom="Analyze", name="implication.reversed", codes=_CONVERSES
+        implication,
+        levels=["medium"],
+        bloom="Analyze",
+        name="implication.reversed",
+        codes=[*_CONVERSES, "EF08MA14"],
     ),
-    justify(converse, codes=_CONVERSES),
+    justify(converse, codes=[*_CONVERSES, "EF08MA14"]),
     task(
         proof,
         levels=["hard"],
         type="justify",
-        codes=["HSG-CO.C.10", "HSG-CO.C.11", "HSG-SRT.B.5", "EF08MA14", "ENG-KS3-G-13"],
+        codes=["HSG-CO.C.10", "HSG-CO.C.11", "HSG-SRT.B.5", "ENG-KS3-G-13", "EF08MA14"],
     ),
     choice(counterexample, levels=["medium"], bloom="Analyze", codes=_CONVERSES),
     task(counterexample, levels=["medium"], bloom="Analyze", codes=_CONVERSES),

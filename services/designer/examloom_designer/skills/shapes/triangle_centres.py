@@ -95,9 +95,9 @@ def centre_inside(draw: Draw) -> Problem:
 
 
 FORMS = [
-    choice(special_line, levels=["easy"], codes=["HSG-CO.C.10", "BY-GYM-M7-5-8"]),
-    figure(circumcircle, levels=["medium"], codes=["HSG-C.A.3", "BY-GYM-M7-5-5"]),
-    figure(incircle, levels=["medium"], bloom="Analyze", codes=["HSG-C.A.3", "BY-GYM-M7-5-5"]),
-    story(meeting_point, levels=["hard"], codes=["HSG-C.A.3", "BY-GYM-M7-5-5"]),
-    justify(centre_inside, codes=["HSG-C.A.3", "BY-GYM-M7-5-5"]),
+    choice(special_line, levels=["easy"], codes=["BY-GYM-M7-5-8"]),
+    figure(circumcircle, levels=["medium"], codes=["HSG-C.A.3"]),
+    figure(incircle, levels=["medium"], bloom="Analyze", codes=["HSG-C.A.3"]),
+    story(meeting_point, levels=["hard"], codes=["HSG-C.A.3"]),
+    justify(centre_inside, codes=["HSG-C.A.3"]),
 ]

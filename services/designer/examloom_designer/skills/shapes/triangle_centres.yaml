@@ -2,7 +2,7 @@ title: {de: Besondere Linien im Dreieck, en: Special lines in triangles, pt: Pon
 subject: math
 concepts: [triangle_centers]
 grades: [7, 12]
-codes: [HSG-CO.C.10, HSG-C.A.3, BY-GYM-M7-5-5, BY-GYM-M7-5-8]
+codes: [HSG-C.A.3, BY-GYM-M7-5-8]
 ---
 which_line: {de: "Was ist $segment(CD)$ im Dreieck $ABC$?", en: "What is $segment(CD)$ in triangle $ABC$?", pt: "O que é $segment(CD)$ no triângulo $ABC$?"}
 lines:

@@ -136,7 +136,7 @@ def is_fixed(draw: Draw) -> Problem:
 
 
 _DRAWING = ["7.G.A.2", "EF07MA24", "BY-GYM-M7-5-8", "ENG-KS3-G-9"]
-_DECIDING = ["7.G.A.2", "HSG-CO.B.8", "EF07MA24", "BY-GYM-M7-5-2", "ENG-KS3-G-6"]
+_DECIDING = ["7.G.A.2", "EF07MA24", "BY-GYM-M7-5-2", "ENG-KS3-G-6"]
 FORMS = [
     figure(three_sides, levels=["easy"], codes=_DRAWING),
     figure(two_sides, levels=["medium"], codes=_DRAWING),

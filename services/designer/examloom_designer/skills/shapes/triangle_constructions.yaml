@@ -2,7 +2,7 @@ title: {de: Dreiecke konstruieren, en: Constructing triangles, pt: Construção 
 subject: math
 concepts: [constructions, congruence]
 grades: [7, 10]
-codes: [7.G.A.2, HSG-CO.B.8, EF07MA24, BY-GYM-M7-5-2, BY-GYM-M7-5-8, BY-GYM-M7-5-9, ENG-KS3-G-6, ENG-KS3-G-9]
+codes: [7.G.A.2, EF07MA24, BY-GYM-M7-5-2, BY-GYM-M7-5-8, BY-GYM-M7-5-9, ENG-KS3-G-6, ENG-KS3-G-9]
 ---
 sss:
   ask: {de: "Konstruiere das Dreieck $ABC$. $C$ ist {left} von $A$ und {right} von $B$ entfernt.", en: "Construct triangle $ABC$, with $C$ {left} from $A$ and {right} from $B$.", pt: "Construa o triângulo $ABC$, com $C$ a {left} de $A$ e a {right} de $B$."}

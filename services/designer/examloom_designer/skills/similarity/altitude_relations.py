@@ -143,20 +143,21 @@ def taught(pupils: Pupils) -> bool:
     return pupils.country != "uk"
 
 
+_EVERY_FORM = ["HSG-SRT.B.5", "EF09MA13", "EM13MAT308"]
 FORMS = [
-    figure(altitude, levels=["easy"], when=taught),
-    choice(altitude, levels=["easy"], when=taught),
-    figure(leg, levels=["medium"], when=taught),
-    drill(any_length, parts=(2, 2), levels=["medium"], when=taught),
-    find_error(piece, when=taught),
+    figure(altitude, levels=["easy"], when=taught, codes=_EVERY_FORM),
+    choice(altitude, levels=["easy"], when=taught, codes=_EVERY_FORM),
+    figure(leg, levels=["medium"], when=taught, codes=_EVERY_FORM),
+    drill(any_length, parts=(2, 2), levels=["medium"], when=taught, codes=_EVERY_FORM),
+    find_error(piece, when=taught, codes=_EVERY_FORM),
     choice(relation, when=taught),
-    figure(from_the_legs, levels=["medium", "hard"], when=taught),
+    figure(from_the_legs, levels=["medium", "hard"], when=taught, codes=_EVERY_FORM),
     task(
         proof,
         levels=["medium"],
         bloom="Analyze",
         type="justify",
-        codes=["HSG-SRT.B.4", "EF09MA13"],
+        codes=["EF09MA13", "HSG-SRT.B.4"],
         when=taught,
     ),
 ]

@@ -177,14 +177,15 @@ def river(draw: Draw) -> Problem:
     )
 
 
+_EVERY_FORM = ["BY-GYM-M9-4-2", "HSG-SRT.B.5", "EF09MA14"]
 FORMS = [
     figure(along_the_rays, levels=["easy"]),
-    figure(crossed, levels=["easy"]),
-    figure(on_the_parallels, levels=["medium"]),
-    drill(any_figure, parts=(2, 2), levels=["medium"]),
+    figure(crossed, levels=["easy"], codes=_EVERY_FORM),
+    figure(on_the_parallels, levels=["medium"], codes=_EVERY_FORM),
+    drill(any_figure, parts=(2, 2), levels=["medium"], codes=_EVERY_FORM),
     choice(proportion),
     find_error(along_the_rays),
-    figure(three_parallels, levels=["medium"]),
+    figure(three_parallels, levels=["medium"], codes=_EVERY_FORM),
     justify(are_parallel),
-    story(river, levels=["medium", "hard"]),
+    story(river, levels=["medium", "hard"], codes=_EVERY_FORM),
 ]

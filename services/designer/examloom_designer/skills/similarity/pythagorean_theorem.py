@@ -203,15 +203,15 @@ def proof(draw: Draw) -> Task:
 
 
 SIDES = ["BY-GYM-M9-6-2", "8.G.B.7", "HSG-SRT.C.8", "ENG-KS3-G-14", "EF09MA14", "EM13MAT308"]
-CONVERSE = ["BY-GYM-M9-6-3", "8.G.B.6", "ENG-KS3-G-14", "EF09MA14", "EM13MAT308"]
+CONVERSE = ["BY-GYM-M9-6-3", "ENG-KS3-G-14", "EF09MA14", "EM13MAT308"]
 FORMS = [
     figure(hypotenuse, levels=["easy"], codes=SIDES),
     figure(leg, levels=["easy", "medium"], codes=SIDES),
     drill(either_side, parts=(2, 2), levels=["easy", "medium"], codes=SIDES),
     find_error(either_side, codes=SIDES),
-    choice(equation, codes=[*SIDES, "EF09MA13"]),
+    choice(equation, codes=SIDES),
     categorize(sorted_by_converse, into=[Say("right"), Say("not_right")], say="sort", codes=CONVERSE),
-    justify(converse, codes=CONVERSE),
+    justify(converse, codes=[*CONVERSE, "8.G.B.6"]),
     task(
         distance,
         levels=["medium"],

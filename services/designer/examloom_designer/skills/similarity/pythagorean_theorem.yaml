@@ -2,7 +2,8 @@ title: {de: Satz des Pythagoras, en: The Pythagorean theorem, en-GB: Pythagoras�
 subject: math
 concepts: [pythagoras]
 grades: [7, 12]
-codes: [BY-GYM-M9-6-1, BY-GYM-M9-6-2, BY-GYM-M9-6-3, 8.G.B.6, 8.G.B.7, 8.G.B.8, HSG-SRT.C.8, ENG-KS3-G-14, EF09MA13, EF09MA14, EF09MA16, EM13MAT308]
+codes: [BY-GYM-M9-6-1, BY-GYM-M9-6-2, BY-GYM-M9-6-3, 8.G.B.6, 8.G.B.7, 8.G.B.8, HSG-SRT.C.8, ENG-KS3-G-14, EF09MA13,
+  EF09MA14, EF09MA16, EM13MAT308]
 ---
 which_equation: {de: "Welche Gleichung gilt in diesem Dreieck?", en: "Which equation is true for this triangle?", pt: "Qual relação vale para este triângulo?"}
 opposite: {de: "Die Hypotenuse ist {letter}: Sie liegt dem rechten Winkel gegenüber.", en: "The hypotenuse is {letter}: it is opposite the right angle.", pt: "A hipotenusa é {letter}: ela é oposta ao ângulo reto."}

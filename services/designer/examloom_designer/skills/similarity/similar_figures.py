@@ -194,7 +194,7 @@ def back_from_areas(draw: Draw) -> Problem:
     )
 
 
-LENGTHS = ["BY-GYM-M9-4-1", "8.G.A.4", "HSG-SRT.B.5", "ENG-KS3-G-9", "EF09MA12", "EM13MAT308"]
+LENGTHS = ["BY-GYM-M9-4-1", "8.G.A.4", "HSG-SRT.B.5", "EF09MA12", "EM13MAT308"]
 DECIDING = ["BY-GYM-M9-4-1", "ENG-KS3-G-13", "EF09MA12", "EM13MAT308"]
 FORMS = [
     figure(missing_side, levels=["easy", "medium"], codes=LENGTHS),

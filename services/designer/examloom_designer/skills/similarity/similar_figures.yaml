@@ -2,7 +2,8 @@ title: {de: Ähnliche Figuren, en: Similar figures, en-GB: Similar shapes, pt: S
 subject: math
 concepts: [similarity]
 grades: [7, 12]
-codes: [BY-GYM-M9-4-1, BY-GYM-M9-4-3, 8.G.A.4, 8.G.A.5, HSG-SRT.A.2, HSG-SRT.A.3, HSG-SRT.B.5, ENG-KS3-G-9, ENG-KS3-G-13, EF09MA12, EM13MAT308]
+codes: [BY-GYM-M9-4-1, BY-GYM-M9-4-3, 8.G.A.4, 8.G.A.5, HSG-SRT.A.2, HSG-SRT.A.3, HSG-SRT.B.5, ENG-KS3-G-13, EF09MA12,
+  EM13MAT308]
 ---
 similar_triangles:
   de: "Die Dreiecke ABC und DEF sind ähnlich; A entspricht D und B entspricht E. Berechne $x$."

@@ -2,8 +2,7 @@ title: {de: Arithmetisches Mittel, en: The mean, pt: Média aritmética}
 subject: math
 concepts: [averages]
 grades: [5, 12]
-codes: [6.SP.A.3, 6.SP.B.5c, EF07MA35, EF08MA25, EF09MA22, EM13MAT316, BY-GYM-M6-3-5, BY-GYM-M7-4-1,
-        ENG-Y6-ST-2, ENG-KS3-S-1]
+codes: [6.SP.A.3, 6.SP.B.5c, EF07MA35, EF08MA25, EM13MAT316, BY-GYM-M6-3-5, BY-GYM-M7-4-1, ENG-Y6-ST-2, ENG-KS3-S-1]
 ---
 one_more:
   de: "Ein weiterer Wert kommt dazu. Wie groß muss er sein, damit der Durchschnitt auf {aim} steigt?"

@@ -142,10 +142,11 @@ def back_to_all(draw: Draw) -> Problem:
     )
 
 
+_EVERY_FORM = ["EF07MA37", "BY-GYM-M6-3-3", "ENG-Y6-ST-1", "ENG-KS3-S-2"]
 FORMS = [
-    choice(one_sector, levels=["easy"]),
-    figure(shares, levels=["easy"]),
-    story(count_and_angle, levels=["medium"]),
+    choice(one_sector, levels=["easy"], codes=_EVERY_FORM),
+    figure(shares, levels=["easy"], codes=_EVERY_FORM),
+    story(count_and_angle, levels=["medium"], codes=_EVERY_FORM),
     figure(drawn, levels=["medium", "hard"]),
-    task(back_to_all, levels=["medium", "hard"]),
+    task(back_to_all, levels=["medium", "hard"], codes=_EVERY_FORM),
 ]

@@ -120,11 +120,12 @@ def traced_back(draw: Draw) -> Problem:
     )
 
 
+_EVERY_FORM = ["HSS-CP.A.3", "HSS-CP.B.6", "EF09MA20", "EM13MAT312"]
 FORMS = [
-    choice(from_table, levels=["easy"]),
-    task(from_table, levels=["easy"]),
-    figure(both_ways, levels=["medium"]),
+    choice(from_table, levels=["easy"], codes=[*_EVERY_FORM, "HSS-CP.A.4"]),
+    task(from_table, levels=["easy"], codes=[*_EVERY_FORM, "HSS-CP.A.4"]),
+    figure(both_ways, levels=["medium"], codes=[*_EVERY_FORM, "HSS-CP.A.4"]),
     justify(independent),
-    story(total_probability, levels=["medium"]),
-    story(traced_back, levels=["hard"]),
+    story(total_probability, levels=["medium"], codes=_EVERY_FORM),
+    story(traced_back, levels=["hard"], codes=_EVERY_FORM),
 ]

@@ -163,11 +163,12 @@ def median_class(draw: Draw) -> Problem:
     )
 
 
+_EVERY_FORM = ["6.SP.B.4", "HSS-ID.A.1", "EF08MA24", "EM13MAT406", "EM13MAT407"]
 FORMS = [
-    choice(below, levels=["easy"]),
+    choice(below, levels=["easy"], codes=_EVERY_FORM),
     figure(read, levels=["easy"]),
     story(percentage, levels=["medium"]),
-    figure(drawn, levels=["medium"]),
-    justify(median_class),
-    task(estimated_mean, levels=["hard"], grades=(8, 12)),
+    figure(drawn, levels=["medium"], codes=_EVERY_FORM),
+    justify(median_class, codes=_EVERY_FORM),
+    task(estimated_mean, levels=["hard"], grades=(8, 12), codes=_EVERY_FORM),
 ]

@@ -146,10 +146,19 @@ def steepest(draw: Draw) -> Problem:
     )
 
 
+_EVERY_FORM = [
+    "EF05MA24",
+    "EF06MA32",
+    "BY-GYM-M6-3-4",
+    "ENG-Y4-ST-1",
+    "ENG-Y5-ST-1",
+    "ENG-Y6-ST-1",
+    "ENG-KS3-S-2",
+]
 FORMS = [
-    figure(read, levels=["easy"]),
-    choice(one_value, levels=["easy"]),
-    figure(plotted, levels=["easy", "medium"]),
-    story(changes, levels=["medium"]),
-    justify(steepest),
+    figure(read, levels=["easy"], codes=[*_EVERY_FORM, "EF06MA31"]),
+    choice(one_value, levels=["easy"], codes=[*_EVERY_FORM, "EF06MA31"]),
+    figure(plotted, levels=["easy", "medium"], codes=[*_EVERY_FORM, "EF09MA22"]),
+    story(changes, levels=["medium"], codes=_EVERY_FORM),
+    justify(steepest, codes=_EVERY_FORM),
 ]

@@ -2,8 +2,7 @@ title: {de: Liniendiagramme, en: Line graphs, pt: Gráficos de linhas}
 subject: math
 concepts: [line_graphs]
 grades: [3, 10]
-codes: [EF05MA24, EF05MA25, EF06MA31, EF06MA32, EF09MA22, BY-GYM-M6-3-4, ENG-Y4-ST-1, ENG-Y5-ST-1, ENG-Y6-ST-1,
-        ENG-KS3-S-2]
+codes: [EF05MA24, EF06MA31, EF06MA32, EF09MA22, BY-GYM-M6-3-4, ENG-Y4-ST-1, ENG-Y5-ST-1, ENG-Y6-ST-1, ENG-KS3-S-2]
 ---
 months:
   c1: {de: März, en: March, pt: março}

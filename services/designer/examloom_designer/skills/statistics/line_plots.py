@@ -216,12 +216,13 @@ def end_to_end(draw: Draw) -> Problem:
     )
 
 
+_EVERY_FORM = ["2.MD.D.9", "3.MD.B.4", "4.MD.B.4", "5.MD.B.2", "6.SP.B.4", "HSS-ID.A.1"]
 FORMS = [
     figure(read, levels=["easy"]),
-    choice(longer),
-    figure(plotted, levels=["easy", "medium"]),
-    story(interpret, levels=["medium"]),
-    justify(most_of_them),
-    justify(mean_above_median, levels=["hard"], grades=(6, 12)),
-    task(end_to_end, levels=["medium", "hard"], grades=(4, 5)),
+    choice(longer, codes=_EVERY_FORM),
+    figure(plotted, levels=["easy", "medium"], codes=_EVERY_FORM),
+    story(interpret, levels=["medium"], codes=_EVERY_FORM),
+    justify(most_of_them, codes=_EVERY_FORM),
+    justify(mean_above_median, levels=["hard"], grades=(6, 12), codes=_EVERY_FORM),
+    task(end_to_end, levels=["medium", "hard"], grades=(4, 5), codes=_EVERY_FORM),
 ]

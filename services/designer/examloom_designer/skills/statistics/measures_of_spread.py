@@ -33,8 +33,8 @@ from examloom_designer.skills.statistics.summaries import (
 )
 from examloom_designer.skills.statistics.surveys import added_up
 
-_DEVIATION = ["6.SP.A.3", "6.SP.B.5c", "7.SP.B.3", "7.SP.B.4"]
-_STANDARD = ["HSS-ID.A.2", "EM13MAT316", "EM13MAT202"]
+_DEVIATION = ["6.SP.A.3", "6.SP.B.5c"]
+_STANDARD = ["HSS-ID.A.2", "EM13MAT316"]
 
 
 def spread(draw: Draw) -> Problem:
@@ -126,11 +126,21 @@ def standard_deviation(draw: Draw) -> Problem:
     )
 
 
+_EVERY_FORM = [
+    "6.SP.A.2",
+    "6.SP.A.3",
+    "6.SP.B.5c",
+    "HSS-ID.A.2",
+    "EF07MA35",
+    "EF08MA25",
+    "EM13MAT316",
+    "ENG-KS3-S-1",
+]
 FORMS = [
-    drill(spread, parts=(2, 3), levels=["easy"]),
-    choice(spread, levels=["easy"]),
-    story(mean_and_range, levels=["medium"]),
-    task(widened, levels=["medium", "hard"]),
+    drill(spread, parts=(2, 3), levels=["easy"], codes=_EVERY_FORM),
+    choice(spread, levels=["easy"], codes=_EVERY_FORM),
+    story(mean_and_range, levels=["medium"], codes=_EVERY_FORM),
+    task(widened, levels=["medium", "hard"], codes=_EVERY_FORM),
     justify(steadier),
     story(absolute_deviation, levels=["medium"], codes=_DEVIATION, when=lambda pupils: pupils.customary),
     story(standard_deviation, levels=["medium", "hard"], codes=_STANDARD, grades=(9, 12)),

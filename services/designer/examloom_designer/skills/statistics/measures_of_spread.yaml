@@ -2,8 +2,8 @@ title: {de: Streuung von Daten, en: Measures of spread, pt: Medidas de dispersã
 subject: math
 concepts: [spread]
 grades: [5, 12]
-codes: [6.SP.A.2, 6.SP.A.3, 6.SP.B.5c, 7.SP.B.3, 7.SP.B.4, HSS-ID.A.2, EF07MA35, EF08MA25, EF09MA23, EM13MAT202,
-        EM13MAT316, BY-GYM-M7-4-3, ENG-KS3-S-1]
+codes: [6.SP.A.2, 6.SP.A.3, 6.SP.B.5c, 7.SP.B.3, 7.SP.B.4, HSS-ID.A.2, EF07MA35, EF08MA25, EM13MAT316, BY-GYM-M7-4-3,
+  ENG-KS3-S-1]
 ---
 widened:
   de: "Zu den Zahlen {data} kommt eine weitere Zahl dazu. Die Spannweite ist dann {width}. Welche Zahl kann das sein? Gib beide Möglichkeiten an, die kleinere zuerst."

@@ -129,13 +129,14 @@ def hidden_value(draw: Draw) -> Problem:
     )
 
 
+_EVERY_FORM = ["6.SP.A.2", "6.SP.A.3", "6.SP.B.5c", "EF08MA25", "EM13MAT316", "BY-GYM-M7-4-1", "ENG-KS3-S-1"]
 FORMS = [
-    drill(median, parts=(2, 3), levels=["easy"]),
-    choice(median, levels=["easy"]),
-    choice(mode, levels=["easy"]),
-    story(summary, levels=["medium"], bloom="Analyze"),
-    justify(in_context, levels=["medium"]),
+    drill(median, parts=(2, 3), levels=["easy"], codes=_EVERY_FORM),
+    choice(median, levels=["easy"], codes=_EVERY_FORM),
+    choice(mode, levels=["easy"], codes=_EVERY_FORM),
+    story(summary, levels=["medium"], bloom="Analyze", codes=_EVERY_FORM),
+    justify(in_context, levels=["medium"], codes=_EVERY_FORM),
     story(better_average, levels=["medium"]),
     story(outlier_dropped, levels=["medium", "hard"]),
-    task(hidden_value, levels=["hard"]),
+    task(hidden_value, levels=["hard"], codes=_EVERY_FORM),
 ]

@@ -2,8 +2,7 @@ title: {de: Median und Modalwert, en: Median and mode, pt: Mediana e moda}
 subject: math
 concepts: [averages]
 grades: [6, 12]
-codes: [6.SP.A.2, 6.SP.A.3, 6.SP.B.5c, 6.SP.B.5d, HSS-ID.A.3, EF08MA25, EF09MA22, EF09MA23, EM13MAT202,
-        EM13MAT316, BY-GYM-M7-4-1, ENG-KS3-S-1]
+codes: [6.SP.A.2, 6.SP.A.3, 6.SP.B.5c, 6.SP.B.5d, HSS-ID.A.3, EF08MA25, EM13MAT316, BY-GYM-M7-4-1, ENG-KS3-S-1]
 ---
 which_better:
   de: "Beschreibt der Durchschnitt oder der Median diese Daten besser? Begründe."

@@ -122,19 +122,14 @@ _SAMPLES = [
     "7.SP.A.1",
     "7.SP.A.2",
     "HSS-IC.A.1",
-    "EF07MA36",
-    "EF08MA26",
-    "EF08MA27",
-    "EF09MA23",
-    "EM13MAT202",
 ]
 FORMS = [
-    choice(population, levels=["easy"], codes=_SAMPLES),
+    choice(population, levels=["easy"], codes=[*_SAMPLES, "EF08MA26"]),
     task(scaled_up, levels=["easy"], codes=_SAMPLES),
     story(scaled_up, levels=["medium"], codes=_SAMPLES),
-    task(biased, levels=["medium"], type="justify", codes=[*_SAMPLES, "EM13MAT102"]),
+    task(biased, levels=["medium"], type="justify", codes=[*_SAMPLES, "EM13MAT102", "EF08MA26"]),
     task(statistical_question, levels=["medium"], codes=["6.SP.A.1"], grades=(6, 7)),
-    story(stratified, levels=["medium"], codes=["EF08MA26", "EF08MA27", "HSS-IC.A.1"], grades=(8, 12)),
+    story(stratified, levels=["medium"], codes=["HSS-IC.A.1", "EF08MA26"], grades=(8, 12)),
     story(several_samples, levels=["medium", "hard"], codes=_SAMPLES),
     story(recaptured, levels=["hard"], codes=_SAMPLES),
 ]

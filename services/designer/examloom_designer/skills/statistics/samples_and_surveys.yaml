@@ -2,8 +2,7 @@ title: {de: Stichproben, en: Samples and surveys, pt: Pesquisas amostrais}
 subject: math
 concepts: [sampling]
 grades: [6, 12]
-codes: [6.SP.A.1, 7.SP.A.1, 7.SP.A.2, HSS-IC.A.1, EF07MA36, EF08MA26, EF08MA27, EF09MA23, EM13MAT102,
-        EM13MAT202]
+codes: [6.SP.A.1, 7.SP.A.1, 7.SP.A.2, HSS-IC.A.1, EF08MA26, EM13MAT102]
 ---
 samples:
   walk:

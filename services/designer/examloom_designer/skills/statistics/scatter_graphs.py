@@ -178,15 +178,13 @@ def from_two_points(draw: Draw) -> Problem:
     )
 
 
-_PATTERNS = ["8.SP.A.1", "HSS-ID.B.6", "EM13MAT510", "ENG-KS3-S-3"]
+_PATTERNS = ["8.SP.A.1", "HSS-ID.B.6", "EM13MAT510"]
 _LINES = ["8.SP.A.2", "8.SP.A.3", "HSS-ID.B.6a", "HSS-ID.C.7", "EM13MAT510"]
 FORMS = [
-    choice(association, levels=["easy"], codes=_PATTERNS),
-    figure(read, levels=["easy"], codes=_PATTERNS),
-    task(outlier, levels=["medium"], codes=_PATTERNS),
+    choice(association, levels=["easy"], codes=[*_PATTERNS, "ENG-KS3-S-3"]),
+    figure(read, levels=["easy"], codes=[*_PATTERNS, "ENG-KS3-S-3"]),
+    task(outlier, levels=["medium"], codes=[*_PATTERNS, "ENG-KS3-S-3"]),
     story(modelled, levels=["medium"], codes=[*_LINES, "ENG-KS3-S-3"]),
-    story(
-        residual, levels=["medium", "hard"], codes=["8.SP.A.2", "HSS-ID.B.6b", "EM13MAT510", "ENG-KS3-S-3"]
-    ),
+    story(residual, levels=["medium", "hard"], codes=["8.SP.A.2", "HSS-ID.B.6b", "EM13MAT510"]),
     task(from_two_points, levels=["medium", "hard"], codes=["8.SP.A.3", "HSS-ID.B.6a", "EM13MAT510"]),
 ]

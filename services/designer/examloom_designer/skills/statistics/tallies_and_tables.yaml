@@ -2,8 +2,8 @@ title: {de: Strichlisten und Tabellen, en: Tally charts and tables, pt: Tabelas 
 subject: math
 concepts: [tables_tallies]
 grades: [1, 8]
-codes: [1.MD.C.4, EF01MA21, EF01MA22, EF02MA22, EF02MA23, EF03MA26, EF03MA27, EF03MA28, EF04MA27, EF05MA24,
-        EF06MA32, BY-GS-M12-4.1-1, BY-GS-M12-4.1-2, BY-GS-M12-4.1-3, BY-GS-M34-4.1-1, BY-GS-M34-4.1-4,
-        ENG-Y2-ST-1, ENG-Y2-ST-2, ENG-Y2-ST-3, ENG-Y3-ST-1, ENG-Y3-ST-2, ENG-Y4-ST-2, ENG-Y5-ST-2, ENG-KS3-S-2]
+codes: [1.MD.C.4, EF01MA21, EF02MA22, EF03MA26, EF03MA27, EF04MA27, EF05MA24, EF06MA32, BY-GS-M12-4.1-1,
+  BY-GS-M12-4.1-2, BY-GS-M12-4.1-3, BY-GS-M34-4.1-1, BY-GS-M34-4.1-4, ENG-Y2-ST-1, ENG-Y2-ST-2, ENG-Y2-ST-3,
+  ENG-Y3-ST-1, ENG-Y3-ST-2, ENG-Y4-ST-2, ENG-Y5-ST-2, ENG-KS3-S-2]
 ---
 {}

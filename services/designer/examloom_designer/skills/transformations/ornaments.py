@@ -73,12 +73,12 @@ def missing_tiles(draw: Draw) -> Problem:
     )
 
 
-_BORDERS = ["BY-GS-M12-2.4-2", "BY-GS-M34-2.4-2"]
-_TILINGS = ["BY-GS-M12-2.4-2", "BY-GS-M34-2.4-1", "2.G.A.2"]
+_BORDERS = ["BY-GS-M34-2.4-2"]
+_TILINGS = ["BY-GS-M34-2.4-1", "2.G.A.2"]
 FORMS = [
-    figure(border, levels=["easy"], codes=_BORDERS),
-    task(border, levels=["medium"], bloom="Analyze", codes=_BORDERS),
-    figure(tiling, levels=["easy", "medium"], codes=_TILINGS[:2]),
+    figure(border, levels=["easy"], codes=[*_BORDERS, "BY-GS-M12-2.4-2"]),
+    task(border, levels=["medium"], bloom="Analyze", codes=[*_BORDERS, "BY-GS-M12-2.4-2"]),
+    figure(tiling, levels=["easy", "medium"], codes=[*_TILINGS[:2], "BY-GS-M12-2.4-2"]),
     task(missing_tiles, levels=["easy"], codes=_TILINGS),
     story(missing_tiles, levels=["medium", "hard"], codes=_TILINGS),
     justify(missing_tiles, levels=["hard"], codes=_TILINGS),

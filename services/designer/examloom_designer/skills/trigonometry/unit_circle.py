@@ -221,21 +221,21 @@ def symmetry(draw: Draw) -> Problem:
     )
 
 
-CIRCLE = ["BY-GYM-M9-7.2-1", "BY-GYM-M10-3-2", "HSF-TF.A.2", "HSF-TF.A.3", "EM13MAT306"]
-RADIANS = ["BY-GYM-M10-3-1", "HSF-TF.A.1", "EM13MAT306"]
+CIRCLE = ["BY-GYM-M9-7.2-1", "BY-GYM-M10-3-2", "HSF-TF.A.2", "HSF-TF.A.3"]
+RADIANS = ["BY-GYM-M10-3-1", "HSF-TF.A.1"]
 FORMS = [
     drill(exact_value, levels=["easy", "medium"], codes=CIRCLE),
-    choice(from_the_circle, levels=["easy"], codes=["BY-GYM-M9-7.2-1", "HSF-TF.A.2", "EM13MAT306"]),
+    choice(from_the_circle, levels=["easy"], codes=["BY-GYM-M9-7.2-1", "HSF-TF.A.2"]),
     categorize(
         sign_of,
         into=[Say("positive"), Say("negative")],
         say="signs",
-        codes=["BY-GYM-M9-7.2-1", "HSF-TF.A.2", "EM13MAT306"],
+        codes=["BY-GYM-M9-7.2-1", "HSF-TF.A.2"],
     ),
     drill(to_radians, levels=["easy"], codes=RADIANS, when=knows_radians),
     match(to_degrees, say="match_degrees", codes=RADIANS, when=knows_radians),
-    drill(reduced, levels=["medium"], codes=["BY-GYM-M10-3-3", "HSF-TF.A.4", "EM13MAT306"], grades=(10, 12)),
+    drill(reduced, levels=["medium"], codes=["BY-GYM-M10-3-3", "HSF-TF.A.4"], grades=(10, 12)),
     task(all_angles, levels=["medium", "hard"], codes=CIRCLE),
-    task(by_identity, levels=["medium", "hard"], codes=["BY-GYM-M9-7.2-1", "HSF-TF.C.8", "EM13MAT306"]),
-    justify(symmetry, codes=["BY-GYM-M9-7.2-1", "BY-GYM-M10-3-3", "HSF-TF.A.4", "EM13MAT306"]),
+    task(by_identity, levels=["medium", "hard"], codes=["BY-GYM-M9-7.2-1", "HSF-TF.C.8"]),
+    justify(symmetry, codes=["BY-GYM-M9-7.2-1", "BY-GYM-M10-3-3", "HSF-TF.A.4"]),
 ]

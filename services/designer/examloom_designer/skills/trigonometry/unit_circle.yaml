@@ -2,7 +2,8 @@ title: {de: Einheitskreis und Bogenmaß, en: The unit circle, pt: Ciclo trigonom
 subject: math
 concepts: [unit_circle]
 grades: [9, 12]
-codes: [BY-GYM-M9-7.2-1, BY-GYM-M10-3-1, BY-GYM-M10-3-2, BY-GYM-M10-3-3, HSF-TF.A.1, HSF-TF.A.2, HSF-TF.A.3, HSF-TF.A.4, HSF-TF.C.8, EM13MAT306]
+codes: [BY-GYM-M9-7.2-1, BY-GYM-M10-3-1, BY-GYM-M10-3-2, BY-GYM-M10-3-3, HSF-TF.A.1, HSF-TF.A.2, HSF-TF.A.3, HSF-TF.A.4,
+  HSF-TF.C.8]
 ---
 exact: {de: Gib den exakten Wert an., en: Find the exact value., pt: Determine o valor exato.}
 to_radians: {de: "Gib den Winkel im Bogenmaß als Vielfaches von $pi$ an.", en: "Write the angle in radians, in terms of $pi$.", pt: "Escreva o ângulo em radianos, em função de $pi$."}
