@@ -42,10 +42,15 @@ def mark_right_angle(canvas: Canvas, opening: Opening, pen: Pen = THIN) -> None:
         canvas.spot(vertex + (first + last) / 2, 0.32)
 
 
-def mark_angle(canvas: Canvas, opening: Opening, caption: Caption, pen: Pen, neighbours: int) -> None:
-    """The label stands on the bisector, beyond the arc. Arcs at one vertex alternate in size."""
+def mark_angle(
+    canvas: Canvas, opening: Opening, caption: Caption, pen: Pen, neighbours: int, *, in_corner: bool = False
+) -> None:
+    """The label stands on the bisector, beyond the arc. Arcs at one vertex alternate in size,
+    and keep clear of the mark of a right angle there.
+    """
     vertex, way = opening.vertex, opening.bisector
-    radius = min(max(4.6, 4 / math.radians(opening.sweep or 1)), 9, opening.arm * 0.45) + 1.1 * (
+    least = 7.5 if in_corner else 4.6
+    radius = min(max(least, 4 / math.radians(opening.sweep or 1)), 9, opening.arm * 0.45) + 1.1 * (
         neighbours % 2
     )
     gaps = [

@@ -160,6 +160,7 @@ class Drawing:
 
     def angles(self) -> None:
         seen: Counter[complex] = Counter()
+        squared: set[complex] = set()
         for angle in sorted(
             (s for s in self.plane.shapes if isinstance(s, Angle)), key=lambda s: not s.right
         ):
@@ -171,6 +172,7 @@ class Drawing:
             caption = self.canvas.label(measure(angle.label, angle.degrees, "°"), added=added)
             if angle.right:
                 mark_right_angle(self.canvas, opening, THIN.styled(added=added))
+                squared.add(vertex)
                 corner = vertex + 4 * opening.bisector
                 place(
                     self.canvas,
@@ -180,7 +182,8 @@ class Drawing:
                     opening.bisector,
                 )
             else:
-                mark_angle(self.canvas, opening, caption, THIN.styled(added=added), seen[vertex])
+                pen = THIN.styled(added=added)
+                mark_angle(self.canvas, opening, caption, pen, seen[vertex], in_corner=vertex in squared)
                 seen[vertex] += 1
 
     def points(self) -> None:

@@ -32,11 +32,11 @@ how_many:
 has:
   de: "Die Gleichung {prompt} hat {claimed}."
   en: "The equation {prompt} has {claimed}."
-  pt: "A equação {prompt} tem {claimed}."
+  pt: "Para {prompt}, a resposta é: {claimed}."
 none:
   de: keine Lösung
   en: no real solution
-  pt: zero raízes reais
+  pt: nenhuma raiz real
 one:
   de: genau eine Lösung
   en: exactly one real solution

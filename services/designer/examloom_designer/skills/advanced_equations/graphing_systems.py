@@ -1,5 +1,6 @@
 """The solution of a system as the point where two lines cross."""
 
+import math
 from dataclasses import replace
 from fractions import Fraction
 
@@ -31,6 +32,8 @@ def _lines(draw: Draw) -> tuple[int, int, Sum, Sum]:
     slopes = draw.sample(
         [Fraction(n, 2) for n in ((-4, -2, 2, 4) if draw.easy else (-6, -4, -2, -1, 1, 2, 4, 6))], 2
     )
+    # Lines that cross at a narrow angle leave the point in doubt.
+    draw.require(abs(math.atan(slopes[0]) - math.atan(slopes[1])) > math.radians(25))
     starts = [y - slope * x for slope in slopes]
     draw.require(x != y and all(start.denominator == 1 and abs(start) < 5 for start in starts))
     return x, y, poly(slopes[0], starts[0]), poly(slopes[1], starts[1])

@@ -142,6 +142,23 @@ def budget(draw: Draw) -> Problem:
     )
 
 
+def tariffs(draw: Draw) -> Problem:
+    low, saved, visits = draw.integer(2, 6), draw.choice((2, 4, 5)), draw.integer(5, 12)
+    high, fee = low + saved, saved * visits + draw.integer(1, saved - 1)
+    told = Say("tariffs", high=Price(high), low=Price(low), fee=Price(fee))
+    return Problem(
+        prompt=Say("with_inequality", text=told / "text", **told.values),
+        answer=visits + 1,
+        check=Value(expression="min(those(n, integers(1, @fee), @low*n + @fee < @high*n))"),
+        steps=[
+            Line(f"{low}*x + {fee} < {high}*x", f"- {low}*x", credit=Say("modelled")),
+            Line(f"{fee} < {saved}*x", f"/ {saved}"),
+            f"x > {plain(decimal(Fraction(fee, saved)))}",
+        ],
+        conclusion=told / "answer",
+    )
+
+
 TWO_STEPS = ["7.EE.B.4b", "HSA-REI.B.3", "BY-GYM-M8-2-4"]
 FORMS = [
     drill(one_step, levels=["easy"], codes=TWO_STEPS),
@@ -161,4 +178,5 @@ FORMS = [
     ),
     find_error(two_steps, levels=["hard"], codes=TWO_STEPS),
     justify(both_sides, levels=["hard"], codes=TWO_STEPS[1:]),
+    story(tariffs, levels=["hard"], grades=(8, 12), codes=["HSA-CED.A.1", "HSA-CED.A.3", *TWO_STEPS[1:]]),
 ]

@@ -63,6 +63,15 @@ budgets:
       de: "{who} muss {answer} Wochen sparen."
       en: "{who} has to save for {answer} weeks."
       pt: "{who} precisa economizar por {answer} semanas."
+tariffs:
+  text:
+    de: "Ein Besuch im Schwimmbad kostet {high}. Mit einer Jahreskarte für {fee} zahlt man nur noch {low} je Besuch. Ab wie vielen Besuchen im Jahr ist es mit der Karte insgesamt günstiger?"
+    en: "A visit to the pool costs {high}. Members pay a yearly fee of {fee} and then only {low} for each visit. What is the least number of visits in a year for which a member pays less in total?"
+    pt: "A entrada de uma piscina custa {high}. Os sócios pagam uma anuidade de {fee} e apenas {low} por visita. A partir de quantas visitas por ano o sócio gasta menos no total?"
+  answer:
+    de: "Ab {answer} Besuchen lohnt sich die Karte."
+    en: "A member pays less with {answer} or more visits."
+    pt: "O sócio gasta menos a partir de {answer} visitas."
 mistakes:
   not_turned:
     de: Beim Teilen durch eine negative Zahl wird das Ungleichheitszeichen nicht umgedreht.

@@ -32,6 +32,11 @@ def because(reason: str, maths: str) -> Line:
     return Line(maths, say=Say(f"reasons.{reason}"))
 
 
+def _with_its_reason(step: Line) -> Line:
+    """Where reasons are asked for, the rubric asks for them too."""
+    return replace(step, credit=Say("with_reason", step=step.maths)) if step.say and step.maths else step
+
+
 def sought(
     draw: Draw,
     figure: Plane,
@@ -48,7 +53,7 @@ def sought(
         prompt=given,
         answer=degrees(result),
         check=Value(expression=fact(letter)),
-        steps=steps,
+        steps=[_with_its_reason(step) for step in steps] if with_reasons else steps,
         mistakes=[Mistake(name, degrees(each)) for name, each in wrong.items() if 0 < each < 360],
         statement=Say("so_size" if given else "is_size"),
         figure=figure,

@@ -4,7 +4,7 @@ concepts: [measure_angles]
 grades: [2, 4]
 codes: [4.G.A.1, EF04MA18, BY-GS-M34-2.2-1, ENG-Y3-PS-2, ENG-Y3-PS-3, ENG-Y4-PS-2]
 ---
-which_kind: {de: Wie ist dieser Winkel?, en: What kind of angle is this?, pt: Como é este ângulo?}
+which_kind: {de: Was für ein Winkel ist das?, en: What kind of angle is this?, pt: Que tipo de ângulo é este?}
 kinds:
   acute: {de: ein spitzer Winkel, en: an acute angle, pt: um ângulo agudo}
   right: {de: ein rechter Winkel, en: a right angle, pt: um ângulo reto}

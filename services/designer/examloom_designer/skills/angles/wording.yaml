@@ -75,6 +75,10 @@ reasons:
     de: "Satz des Thales:"
     en: "The angle in a semicircle is a right angle:"
     pt: "O ângulo inscrito em uma semicircunferência é reto:"
+drawn:
+  begun: {de: Ein Teil der Zeichnung stimmt, en: Part of the drawing is correct, pt: Parte do desenho está correta}
+  whole: {de: Die ganze Zeichnung stimmt, en: The whole drawing is correct, pt: Todo o desenho está correto}
+with_reason: {de: "{step}, mit Begründung", en: "{step}, with its reason", pt: "{step}, com justificativa"}
 mistakes:
   copied:
     de: Ein gegebener Winkel wird übernommen, obwohl er nicht gleich groß ist.

@@ -35,7 +35,9 @@ def _reaction(draw: Draw, share: str) -> Reaction:
     )
     own = [each for each, dealt in zip(others, cycle(_SHARES)) if dealt == share]
     half = len(own) // 2
-    return draw.choice(own[:half] if draw.easy else own[half:])
+    # Parts take different reactions, as two versions of one would give each other away.
+    suited = own[:half] if draw.easy else own[half:]
+    return draw.in_turn(suited)
 
 
 def _tally(reaction: Reaction, coefficients: Sequence[int], *, scores: bool = True) -> list[Line]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from examloom_designer.kit import Draw, Number, Problem, Say, Steps, drill, figure
+from examloom_designer.kit import Draw, Number, Problem, Say, Steps, choice, drill, figure
 from examloom_designer.skills.measures.amounts import Unit, everyday
 from examloom_designer.skills.measures.posing import asked, derived, situation, word_problem
 from examloom_designer.skills.mensuration import sketches
@@ -36,7 +36,8 @@ def disc(draw: Draw) -> Problem:
 
 
 def radius(draw: Draw) -> Problem:
-    pi, u, r = Pi("school"), everyday(draw, "cm"), draw.integer(2, 10)
+    """Its radii are not those of the other forms, whose answers the given area would show."""
+    pi, u, r = Pi("school"), everyday(draw, "cm"), draw.choice((1, 15, 20, 30, 40, 50, 60, 100))
     area = pi.times(r * r, u**2)
     steps = [f"{area} : {pi} = {(u**2)(r * r)}", f"{u(r)} * {u(r)} = {(u**2)(r * r)}"]
     problem = asked(
@@ -76,9 +77,22 @@ def ring(draw: Draw) -> Problem:
     return pi.explained(word_problem(Say("ring", r=u(r), width=u(width)), result, check, steps, mistakes))
 
 
+def in_terms_of_pi(draw: Draw) -> Problem:
+    pi, u, r = Pi("exact"), everyday(draw, "cm"), draw.choice((2, 11, 13, 14, 25, 70, 80, 90))
+    result = pi.times(r * r, u**2)
+    given = Say("given.circle", size=u(r), across=False)
+    mistakes = pi.mistakes(u**2, perimeter_for_area=2 * r, diameter_as_radius=4 * r * r, not_squared=r)
+    problem = asked(
+        given, result, derived(f"pi * ({u(r)})^2"), [pi.line(f"pi * ({u(r)})^2", result)], mistakes
+    )
+    return pi.explained(replace(problem, instruction=Say("find.area")))
+
+
 FORMS = [
     *practice(circle),
     drill(radius, levels=["medium"], bloom="Analyze"),
     figure(corners, levels=["medium", "hard"]),
     *applications(disc, ring),
+    drill(in_terms_of_pi, parts=(2, 3), levels=["easy"], bloom="Understand"),
+    choice(in_terms_of_pi, levels=["easy"]),
 ]

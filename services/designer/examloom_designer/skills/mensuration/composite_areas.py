@@ -71,9 +71,9 @@ def house(draw: Draw) -> Problem:
 def with_hole(draw: Draw) -> Problem:
     u, a, b, c, d = (
         everyday(draw, "m"),
-        draw.integer(7, 10),
+        draw.integer(8, 10),
         draw.integer(5, 7),
-        draw.integer(3, 5),
+        draw.integer(4, 6),
         draw.integer(2, 3),
     )
     square = u**2

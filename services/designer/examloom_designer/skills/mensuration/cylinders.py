@@ -94,8 +94,17 @@ def poured(draw: Draw) -> Problem:
     )
 
 
+def from_base(draw: Draw) -> Problem:
+    u, base, h = everyday(draw, "cm"), draw.integer(3, 12) * 5, draw.integer(3, 9)
+    term = f"{(u**2)(base)} * {u(h)}"
+    given, result = Say("on_base", base=(u**2)(base), h=u(h)), (u**3)(base * h)
+    problem = asked(given, result, derived(term), [f"{term} = {result}"], (u**3).mistakes(added=base + h))
+    return replace(problem, instruction=Say("find.volume"))
+
+
 FORMS = [
     *only(
+        drill(from_base, parts=(2, 3), levels=["easy"]),
         *practice(volume),
         drill(missing_height, levels=["medium"], bloom="Analyze"),
         *applications(tank, poured),

@@ -23,6 +23,7 @@ poured:
   text: {de: "In einem Zylinder mit {r} Radius steht Wasser {h} hoch. Es wird vollständig in einen leeren Zylinder mit {wide} Radius umgefüllt.", en: "A cylinder with a radius of {r} holds water to a depth of {h}. All of it is poured into an empty cylinder with a radius of {wide}.", pt: "Em um cilindro de {r} de raio, a água atinge {h} de altura. Toda ela é despejada em um cilindro vazio de {wide} de raio."}
   ask: {de: "Wie hoch steht das Wasser dort?", en: "How deep is the water now?", pt: "Que altura a água atinge nele?"}
   answer: {de: "Dort steht das Wasser {answer} hoch.", en: "The new depth is {answer}.", pt: "A água atinge {answer} de altura."}
+on_base: {de: "Zylinder mit der Grundfläche {base} und der Höhe {h}", en: "A cylinder with a base area of {base} and a height of {h}", pt: "Cilindro com área da base de {base} e altura de {h}"}
 mistakes:
   one_end: {de: Nur eine Kreisfläche wird gezählt., en: Only one of the circles is counted., pt: Conta-se apenas uma das bases.}
   level_kept: {de: Gleiches Volumen wird für gleiche Höhe gehalten., en: The same volume is taken to mean the same depth., pt: Supõe-se que o mesmo volume dá a mesma altura.}

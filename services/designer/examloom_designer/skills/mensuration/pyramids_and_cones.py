@@ -113,12 +113,12 @@ FORMS = [
     *only(
         *practice(cone),
         *applications(heap, from_slant),
-        codes="8.G.C.9 HSG-GMD.A.3 BY-GYM-M10-5-5 BY-GYM-M10-5-7 EM13MAT309",
+        codes="8.G.C.9 HSG-GMD.A.3 BY-GYM-M10-5-7 EM13MAT309",
     ),
     *only(
         *practice(pyramid),
         drill(missing_height, levels=["medium"], bloom="Analyze"),
-        codes="HSG-GMD.A.3 BY-GYM-M10-5-4 BY-GYM-M10-5-7 EM13MAT309",
+        codes="HSG-GMD.A.3 BY-GYM-M10-5-7 EM13MAT309",
     ),
     *only(*practice(cone_surface), codes="BY-GYM-M10-5-3 BY-GYM-M10-5-7 EM13MAT309"),
 ]

@@ -88,7 +88,7 @@ def swap(draw: Draw) -> Problem:
         draw.integer(3, 8) * 5,
     )
     area, term = (a + c) * h // 2, f"1/2 * ({u(a)} + {u(c)}) * {u(h)}"
-    draw.require(area % width == 0 and width != h)
+    draw.require(area % width == 0 and width not in (h, area // width))
     return word_problem(
         Say("swap", a=u(a), c=u(c), height=u(h), width=u(width)),
         u(area // width),

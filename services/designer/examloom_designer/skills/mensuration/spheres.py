@@ -91,7 +91,7 @@ def melted(draw: Draw) -> Problem:
         [
             f"4/3 * pi * {large}^3 = {Fraction(4 * large**3, 3)} * pi",
             f"4/3 * pi * {r}^3 = {Fraction(4 * r**3, 3)} * pi",
-            f"{large**3} : {r**3} = {times**3}",
+            f"({Fraction(4 * large**3, 3)} * pi) : ({Fraction(4 * r**3, 3)} * pi) = {times**3}",
         ],
         COUNT.mistakes(same_factor=times, squared=times**2),
     )

@@ -11,6 +11,7 @@ from examloom_designer.kit import (
     Problem,
     Say,
     Task,
+    Words,
     by_case,
     categorize,
     choice,
@@ -162,6 +163,27 @@ def likelier(draw: Draw) -> Problem:
     )
 
 
+def two_sums(draw: Draw) -> Problem:
+    first, second = draw.sample(range(3, 12), 2)
+    rolls = [[f"{a} + {total - a}" for a in range(1, 7) if 1 <= total - a <= 6] for total in (first, second)]
+    a, b = map(len, rolls)
+    ways = "count(those(r, pairs(integers(1, 6), integers(1, 6)), x_of(r) + y_of(r) = {}))"
+    return Problem(
+        instruction=Say("two_dice"),
+        prompt=Say("likelier_sum", first=first, second=second),
+        answer=a > b,
+        check=Truth(statement=f"{ways.format('@first')} > {ways.format('@second')}", constants=("6",)),
+        steps=[
+            *(
+                Say("ways", total=total, rolls=Words(", ".join(each)))
+                for total, each in zip((first, second), rolls, strict=True)
+            ),
+            Say("ways_compared", a=a, b=b),
+            Say("so", holds=a > b),
+        ],
+    )
+
+
 _EVERY_FORM = [
     "EF01MA20",
     "EF02MA21",
@@ -181,4 +203,5 @@ FORMS = [
     justify(likelier, levels=["medium"], bloom="Analyze", codes=_EVERY_FORM),
     story(evened, levels=["medium", "hard"]),
     justify(fair_game, levels=["hard"], codes=_EVERY_FORM),
+    justify(two_sums, levels=["hard"], grades=(4, 7), codes=["EF04MA26", "EF05MA22", "BY-GS-M34-4.2-1"]),
 ]

@@ -72,6 +72,17 @@ likelier:
   de: "{a} hat eine größere Chance als {b}."
   en: "Getting {a} is more likely than getting {b}."
   pt: "É mais provável sair {a} do que {b}."
+two_dice:
+  de: Ein roter und ein blauer Spielwürfel werden geworfen. Die Augenzahlen werden addiert.
+  en: A red die and a blue die are rolled, and their numbers are added.
+  en-GB: A red dice and a blue dice are rolled, and their numbers are added.
+  pt: Um dado vermelho e um azul são lançados, e os pontos são somados.
+likelier_sum:
+  de: "Die Summe {first} ist wahrscheinlicher als die Summe {second}."
+  en: "A sum of {first} is more likely than a sum of {second}."
+  pt: "A soma {first} tem mais chance de sair que a soma {second}."
+ways: {de: "Würfe mit der Summe {total}: {rolls}", en: "Rolls that make {total}: {rolls}", pt: "Lançamentos que dão {total}: {rolls}"}
+ways_compared: {de: "Es stehen {a} gegen {b} Möglichkeiten.", en: "That is {a} ways against {b}.", pt: "São {a} possibilidades contra {b}."}
 mistakes:
   not_certain:
     de: "Sicher ist nur, was in jedem Fall eintritt."

@@ -17,6 +17,7 @@ from examloom_designer.kit import (
     story,
     task,
 )
+from examloom_designer.skills.statistics.summaries import listed
 
 
 def _sizes(draw: Draw, stages: int) -> list[int]:
@@ -72,10 +73,12 @@ def from_digits(draw: Draw) -> Problem:
     again = grade > 1 and draw.chance(0.4)
     factors = [size if again else size - place for place in range(places)]
     return Problem(
-        prompt=Say("digits", digits=tuple(sorted(draw.sample(range(1, 10), size))), k=places, again=again),
+        prompt=Say(
+            "digits", digits=listed(draw, sorted(draw.sample(range(1, 10), size))), k=places, again=again
+        ),
         answer=prod(factors),
         check=Value(expression="count(@digits)^@k" if again else "permutations(count(@digits), @k)"),
-        steps=[Say("by_place", factors=tuple(factors)), *_multiplied(draw, factors)],
+        steps=[Say("by_place", factors=listed(draw, factors)), *_multiplied(draw, factors)],
         mistakes=[
             Mistake("repeats", prod(range(size - places + 1, size + 1)) if again else size**places),
             Mistake("added", sum(factors)),
@@ -92,7 +95,7 @@ def in_a_row(draw: Draw) -> Problem:
         answer=factorial(size),
         check=Value(expression="factorial(@n)"),
         steps=[
-            Say("by_place", factors=tuple(factors)),
+            Say("by_place", factors=listed(draw, factors)),
             f"{' * '.join(map(str, factors))} = {factorial(size)}",
         ],
         mistakes=[Mistake("repeats", size**size), Mistake("added", sum(factors)), Mistake("one_stage", size)],

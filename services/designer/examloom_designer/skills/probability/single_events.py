@@ -149,19 +149,47 @@ def on_the_scale(draw: Draw) -> Problem:
 
 
 def equally_likely(draw: Draw) -> Problem:
-    weights = draw.choice(
-        ((1, 1, 2), (1, 2, 3), (1, 1, 1, 3), (1, 1, 1, 1), (1, 1, 2, 4), (1, 1, 1), (3, 1, 2, 2))
+    """The sections are equal, but a number may have several of them."""
+    counts = draw.shuffled(
+        draw.choice(((1, 2, 3), (2, 2, 2), (2, 3, 3), (3, 3, 3), (1, 2, 2, 3), (2, 2, 2, 2)))
     )
-    weights, size = tuple(draw.shuffled(weights)), len(weights)
-    labels = [str(number) for number in draw.sample(range(1, 10), size)]
-    fair = len(set(weights)) == 1
+    numbers, size, total = draw.sample(range(1, 10), len(counts)), len(counts), sum(counts)
+    sectors = draw.shuffled([str(n) for n, count in zip(numbers, counts, strict=True) for _ in range(count)])
+    fair = len(set(counts)) == 1
     return Problem(
         instruction=Say("spun"),
         prompt=Say("all_equal", p=Fraction(1, size)),
-        figure=Spinner(sectors=tuple(labels), weights=tuple(map(Fraction, weights))),
+        figure=Spinner(sectors=tuple(sectors)),
         answer=fair,
         check=Truth(statement="min(@counts) / @total = @p"),
-        steps=[Say("sectors_equal", fair=fair)],
+        steps=[
+            Say("sectors_equal", fair=fair),
+            Line(
+                f"{min(counts)}/{total} {'=' if fair else '!='} 1/{size}",
+                say=Say("for_number", n=numbers[counts.index(min(counts))]),
+            ),
+        ],
+    )
+
+
+def neither(draw: Draw) -> Problem:
+    (j, k), times = draw.choice(((2, 3), (2, 5), (3, 4), (3, 5), (4, 5))), draw.integer(2, 4)
+    size = j * k * times
+    either = size // j + size // k - times
+    return Problem(
+        prompt=Say("neither", n=size, j=j, k=k),
+        answer=Fraction(size - either, size),
+        check=Value(expression="count(those(x, integers(1, @n), mod(x, @j) > 0 and mod(x, @k) > 0)) / @n"),
+        steps=[
+            Line(f"{size} : {j} + {size} : {k} = {either + times}", say=Say("multiples")),
+            Line(f"{size} : {j * k} = {times}", say=Say("counted_twice")),
+            f"{either + times} - {times} = {either}",
+            f"1 - {either}/{size} = {Fraction(size - either, size)}",
+        ],
+        mistakes=[
+            Mistake("opposite", Fraction(either, size)),
+            Mistake("overlap", Fraction(size - either - times, size)),
+        ],
     )
 
 
@@ -207,4 +235,5 @@ FORMS = [
         codes=[*_EVERY_FORM, "ENG-KS3-P-2", "HSS-CP.A.1", "BY-GYM-M8-5-1"],
     ),
     justify(better_stall, levels=["hard"], codes=[*_EVERY_FORM, "7.SP.C.5"]),
+    story(neither, levels=["hard"], grades=(8, 12), codes=[*_EVERY_FORM, "HSS-CP.A.1", "BY-GYM-M8-5-1"]),
 ]

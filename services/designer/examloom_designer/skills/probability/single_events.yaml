@@ -58,7 +58,7 @@ scale:
   en: "An event has this probability. Which description fits?"
   pt: Um evento tem esta probabilidade. Marque a descrição adequada.
 unlikely: {de: eher unwahrscheinlich, en: unlikely, pt: pouco provável}
-evens: {de: halbe-halbe, en: even chance, pt: meio a meio}
+evens: {de: gleiche Chancen, en: even chance, pt: chances iguais}
 likely: {de: eher wahrscheinlich, en: likely, pt: muito provável}
 spun: {de: Das Glücksrad wird einmal gedreht., en: The spinner is spun once., pt: A roleta é girada uma vez.}
 all_equal:
@@ -66,10 +66,18 @@ all_equal:
   en: "Each number on the spinner has a probability of {p}."
   pt: "Cada número da roleta tem probabilidade {p}."
 sectors_equal:
-  de: "Die Felder sind {fair:alle|nicht alle} gleich groß, also sind die Zahlen {fair:alle|nicht alle} gleich wahrscheinlich."
-  en: "The sections are {fair:all|not all} the same size, so the numbers are {fair:all|not all} equally likely."
-  pt: "As partes {fair:são|não são} todas iguais; logo, os números {fair:são|não são} igualmente prováveis."
+  de: "Die Zahlen haben {fair:alle|nicht alle} gleich viele Felder."
+  en: "The numbers {fair:all have|do not all have} the same share of the sections."
+  pt: "Os números {fair:ocupam|não ocupam} todos a mesma quantidade de partes."
+for_number: {de: "Für die {n}:", en: "For the number {n}:", pt: "Para o número {n}:"}
+neither:
+  de: "Aus Karten mit den Zahlen von 1 bis {n} wird eine zufällig gezogen. Mit welcher Wahrscheinlichkeit ist die Zahl weder durch {j} noch durch {k} teilbar?"
+  en: "One card is picked at random from cards numbered 1 to {n}. What is the probability that its number is neither a multiple of {j} nor a multiple of {k}?"
+  pt: "Sorteia-se um cartão entre cartões numerados de 1 a {n}. Qual é a probabilidade de o número não ser múltiplo de {j} nem de {k}?"
+multiples: {de: "Vielfache von {j} und Vielfache von {k}:", en: "Multiples of {j} and multiples of {k}:", pt: "Múltiplos de {j} e múltiplos de {k}:"}
+counted_twice: {de: "Davon doppelt gezählt:", en: "Counted twice:", pt: "Contados duas vezes:"}
 mistakes:
+  overlap: {de: Die gemeinsamen Vielfachen werden doppelt abgezogen., en: The common multiples are taken away twice., pt: Os múltiplos comuns são descontados duas vezes.}
   by_colours:
     de: "Die Farben werden gezählt, als wären sie gleich wahrscheinlich."
     en: The colors are counted as if they were equally likely.

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import product
+from math import perm
 
 from examloom_contracts.checks import Drawing, Value
 from examloom_contracts.figures import Branch, Tree
@@ -23,7 +24,15 @@ from examloom_designer.kit import (
 )
 from examloom_designer.skills.probability.devices import chance_mistakes, counted_out
 
-_EVENTS = {"both": ((0, 0),), "neither": ((1, 1),), "mixed": ((0, 1), (1, 0)), "same": ((0, 0), (1, 1))}
+_EVENTS = {
+    "both": ((0, 0),),
+    "neither": ((1, 1),),
+    "mixed": ((0, 1), (1, 0)),
+    "same": ((0, 0), (1, 1)),
+    "some_red": ((0, 0), (0, 1), (1, 0)),
+    "some_blue": ((0, 1), (1, 0), (1, 1)),
+}
+_SEVERAL_PATHS = ("mixed", "same", "some_red", "some_blue")
 
 
 @dataclass(frozen=True)
@@ -75,7 +84,7 @@ def _event(bag: Bag, event: str, from_tree: bool = False) -> Problem:
         instruction=Say("how_likely", event=Say(f"events.{event}")),
         answer=result,
         check=Value(expression=" + ".join(terms)),
-        steps=[*steps, f"{products[0]} + {products[1]} = {result}"] if len(paths) > 1 else steps,
+        steps=[*steps, f"{' + '.join(map(str, products))} = {result}"] if len(paths) > 1 else steps,
         mistakes=[
             Mistake("replacement", other_way),
             Mistake("one_path", products[0]),
@@ -88,9 +97,7 @@ def _event(bag: Bag, event: str, from_tree: bool = False) -> Problem:
 
 def read_tree(draw: Draw) -> Problem:
     bag = _bag(draw, draw.pupils.grade < 9 or draw.chance())
-    problem = _event(
-        bag, draw.choice(("both", "neither") if draw.easy else ("mixed", "same")), from_tree=True
-    )
+    problem = _event(bag, draw.choice(("both", "neither") if draw.easy else _SEVERAL_PATHS), from_tree=True)
     return replace(problem, prompt=Say("shown"), figure=bag.tree(draw, added=False))
 
 
@@ -112,14 +119,14 @@ def complete_tree(draw: Draw) -> Task:
     )
     return Task(
         stem=bag.about,
-        parts=[completing, _event(bag, draw.choice(("mixed", "same")))],
+        parts=[completing, _event(bag, draw.choice(_SEVERAL_PATHS))],
         bloom="Analyze" if draw.hard else None,
     )
 
 
 def two_draws(draw: Draw) -> Problem:
     bag = _bag(draw, draw.easy or draw.pupils.grade < 8)
-    problem = _event(bag, draw.choice(("both", "neither") if draw.easy else ("mixed", "same")))
+    problem = _event(bag, draw.choice(("both", "neither") if draw.easy else _SEVERAL_PATHS))
     return replace(problem, prompt=bag.about)
 
 
@@ -166,6 +173,30 @@ def at_least_once(draw: Draw) -> Problem:
     )
 
 
+def three_draws(draw: Draw) -> Problem:
+    red, blue = draw.sample(range(3, 7), 2)
+    total = red + blue
+    chances = [Fraction(perm(count, 3), perm(total, 3)) for count in (red, blue)]
+    paths = [" * ".join(f"{count - gone}/{total - gone}" for gone in range(3)) for count in (red, blue)]
+    alike = sum(chances)
+    return Problem(
+        prompt=Say("three_draws", r=red, b=blue),
+        answer=1 - alike,
+        check=Value(
+            expression="1 - (permutations(@r, 3) + permutations(@b, 3)) / permutations(@r + @b, 3)",
+            constants=("3",),
+        ),
+        steps=[
+            Line(f"{paths[0]} = {chances[0]}", say=Say("only_red")),
+            Line(f"{paths[1]} = {chances[1]}", say=Say("only_blue")),
+            f"{chances[0]} + {chances[1]} = {alike}",
+            f"1 - {alike} = {1 - alike}",
+        ],
+        mistakes=[Mistake("opposite", alike), Mistake("one_path", 1 - chances[0])],
+        conclusion=Say("chance_is"),
+    )
+
+
 _EVERY_FORM = [
     "7.SP.C.8a",
     "HSS-CP.B.8",
@@ -183,4 +214,5 @@ FORMS = [
     task(two_dice, levels=["medium"], codes=[*_EVERY_FORM, "7.SP.C.8b"]),
     justify(claimed, codes=_EVERY_FORM),
     story(at_least_once, levels=["medium", "hard"], codes=_EVERY_FORM),
+    story(three_draws, levels=["hard"], grades=(9, 12), codes=_EVERY_FORM),
 ]

@@ -29,6 +29,8 @@ events:
     en: "getting one red and one blue, in either order"
     pt: saírem cores diferentes
   same: {de: zweimal dieselbe Farbe, en: getting two reds or two blues, pt: sair a mesma cor duas vezes}
+  some_red: {de: mindestens einmal Rot, en: getting at least one red, pt: sair vermelho pelo menos uma vez}
+  some_blue: {de: mindestens einmal Blau, en: getting at least one blue, pt: sair azul pelo menos uma vez}
   sum: {de: "die Augensumme {target}", en: "getting a sum of {target}", pt: "a soma ser {target}"}
 complete_tree:
   de: Ergänze die Wahrscheinlichkeiten im Baumdiagramm.
@@ -62,15 +64,21 @@ chance_is:
   de: "Die Wahrscheinlichkeit beträgt {answer}."
   en: "The probability is {answer}."
   pt: "A probabilidade é {answer}."
+three_draws:
+  de: "In einer Urne liegen {r} rote und {b} blaue Kugeln. Drei Kugeln werden nacheinander ohne Zurücklegen gezogen. Mit welcher Wahrscheinlichkeit kommen dabei beide Farben vor?"
+  en: "A bag holds {r} red and {b} blue balls. Three balls are drawn at random, one after the other, without replacement. What is the probability of getting at least one red and at least one blue?"
+  pt: "Uma urna tem {r} bolas vermelhas e {b} azuis. Três bolas são sorteadas, uma após a outra, sem reposição. Qual é a probabilidade de as duas cores aparecerem entre elas?"
+only_red: {de: "Nur Rot:", en: "Only red:", pt: "Só vermelhas:"}
+only_blue: {de: "Nur Blau:", en: "Only blue:", pt: "Só azuis:"}
 mistakes:
   replacement:
     de: Ziehen mit und ohne Zurücklegen wird verwechselt.
     en: Drawing with and without replacement are confused.
     pt: Confundem-se retiradas com e sem reposição.
   one_path:
-    de: Nur einer der beiden Pfade wird gezählt.
-    en: Only one of the two paths is counted.
-    pt: Conta-se só um dos dois caminhos.
+    de: Nur einer der Pfade wird gezählt.
+    en: Only one of the paths is counted.
+    pt: Conta-se só um dos caminhos.
   paths_counted:
     de: Die Pfade werden für gleich wahrscheinlich gehalten.
     en: The paths are taken to be equally likely.

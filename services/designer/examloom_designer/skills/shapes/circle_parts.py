@@ -115,6 +115,17 @@ def touching(draw: Draw) -> Problem:
     )
 
 
+def touch_it(draw: Draw) -> Problem:
+    given, wanted = (size / 2 for size in draw.sample(range(3, 7), 2))
+    circles = Circle(centre="A", radius=given), Circle(centre="B", radius=wanted, added=True)
+    window = (-given - 0.3, given + 2 * wanted + 0.3, -3.2, 3.2)
+    key = true_size(
+        {"A": 0j, "B": complex(given + wanted)}, *circles, Segment(of="AB", dashed=True), window=window
+    )
+    fits = "near((@radius1 + @radius2)/(1 cm), measured_length(@A, @B))", "@centre2 = @B"
+    return drawing(Say("touch.ask"), key, says("touch", 2), *fits)
+
+
 _WORDS = ["HSG-CO.A.1", "EF07MA22", "BY-GYM-M5-2-2", "ENG-Y6-PS-4", "ENG-KS3-G-7"]
 _COMPASS = ["EF07MA22", "BY-GS-M34-2.2-5", "BY-GYM-M5-2-1"]
 FORMS = [
@@ -125,4 +136,5 @@ FORMS = [
     justify(in_a_row, levels=["hard"], codes=[*_WORDS[1:], *_COMPASS]),
     figure(region, levels=["medium", "hard"], grades=(5, 9), codes=["EF07MA22", "BY-GYM-M5-2-3"]),
     task(touching, levels=["medium"], bloom="Analyze", grades=(5, 9), codes=_WORDS[1:]),
+    task(touch_it, levels=["medium"], bloom="Analyze", codes=_COMPASS),
 ]

@@ -39,6 +39,10 @@ touching:
   de: Zwei Kreise mit den Durchmessern {wide} und {narrow} berühren sich. Wie weit sind ihre Mittelpunkte voneinander entfernt?
   en: Two circles with diameters of {wide} and {narrow} touch each other. How far is it from $A$ to $B$?
   pt: Duas circunferências com diâmetros de {wide} e {narrow} se tocam. Qual é a distância entre os centros?
+touch:
+  ask: {de: Zeichne einen Kreis um $B$. Er soll den anderen Kreis von außen berühren., en: Draw a circle around $B$. It must just touch the outside of the other circle., pt: Trace uma circunferência de centro $B$. Ela deve apenas encostar na outra por fora.}
+  1: {de: "Den Zirkel von $B$ bis zum nächsten Punkt des Kreises öffnen.", en: Open the compass from $B$ to the nearest point of the circle., pt: Abra o compasso de $B$ até o ponto mais próximo da circunferência.}
+  2: {de: Den Kreis um $B$ zeichnen., en: Draw the circle around $B$., pt: Trace a circunferência de centro $B$.}
 mistakes:
   both_diameters: {de: Addiert werden die Durchmesser statt der Radien., en: The diameters are added instead of the radii., pt: Somam-se os diâmetros em vez dos raios.}
   diameter: {de: Das ist der Durchmesser., en: This is the diameter., pt: Essa é a medida do diâmetro.}

@@ -95,6 +95,27 @@ def parallelogram(draw: Draw) -> Problem:
     )
 
 
+def partition(draw: Draw) -> Problem:
+    (m, n), a = draw.choice(((1, 2), (2, 1), (1, 3), (3, 1), (2, 3), (3, 2))), grid_point(draw)
+    share = complex(draw.signed(1, 3), draw.signed(1, 3))
+    b, p = a + (m + n) * share, a + m * share
+    along = zip(_parts(a), _parts(b), _parts(p), strict=True)
+    return Problem(
+        prompt=Say("partition", m=m, n=n, **_told(a=a, b=b)),
+        answer=pair(p),
+        check=Value(expression="@a + @m/(@m + @n)*(@b - @a)"),
+        steps=[
+            Line(f"{m}/({m} + {n}) = {m}/{m + n}", say=Say("share_of_way")),
+            *(
+                Verbatim(f"{start} + {m}/{m + n} * ({end} - {bracket(start)}) = {at}")
+                for start, end, at in along
+            ),
+        ],
+        mistakes=[Mistake("other_end", pair(a + n * share))],
+        bloom="Analyze",
+    )
+
+
 _PROVING = ["HSG-GPE.B.4", "EF09MA16"]
 FORMS = [
     drill(midpoint, parts=(2, 2), levels=["easy"], codes=["HSG-GPE.B.6", "EF09MA16"]),
@@ -102,4 +123,5 @@ FORMS = [
     drill(length, parts=(1, 2), levels=["medium"], codes=["8.G.B.8", "EF09MA16"]),
     task(endpoint, levels=["medium", "hard"], grades=(9, 12), codes=["HSG-GPE.B.6", "EF09MA16"]),
     justify(parallelogram, grades=(9, 12), codes=_PROVING),
+    task(partition, levels=["medium"], type="calculation", grades=(9, 12), codes=["HSG-GPE.B.6"]),
 ]

@@ -17,7 +17,13 @@ is_parallelogram:
   pt: O quadrilátero de vértices {a}, {b}, {c} e {d} é um paralelogramo.
 criterion: {de: Zwei Gegenseiten müssen parallel und gleich lang sein., en: Two opposite sides must be parallel and equal in length., pt: Dois lados opostos devem ser paralelos e congruentes.}
 step: {de: "Von {start} nach {end} ändert sich x um {x} und y um {y}.", en: "From {start} to {end}, x changes by {x} and y by {y}.", pt: "De {start} a {end}, x varia {x} e y varia {y}."}
+partition:
+  de: "Der Punkt $P$ teilt die Strecke von {a} nach {b} im Verhältnis {m} zu {n}. Berechne seine Koordinaten."
+  en: "Point $P$ divides the segment from {a} to {b} in the ratio {m} to {n}. Find its coordinates."
+  pt: "O ponto $P$ divide o segmento de {a} até {b} na razão de {m} para {n}. Calcule suas coordenadas."
+share_of_way: {de: "Anteil des Wegs von $A$ nach $B$:", en: "Fraction of the way from $A$ to $B$:", pt: "Fração do caminho de $A$ até $B$:"}
 mistakes:
+  other_end: {de: Das Verhältnis wird vom anderen Ende aus abgetragen., en: The ratio is measured from the other end., pt: A razão é tomada a partir da outra extremidade.}
   subtracted: {de: Die Koordinaten werden subtrahiert statt addiert., en: The coordinates are subtracted instead of added., pt: As coordenadas são subtraídas em vez de somadas.}
   not_halved: {de: Die Summen werden nicht halbiert., en: The sums are not halved., pt: As somas não são divididas por dois.}
   whole_step: {de: Angegeben wird der Weg von einem Punkt zum anderen., en: This is the step from one point to the other., pt: Indica-se o deslocamento de um ponto ao outro.}

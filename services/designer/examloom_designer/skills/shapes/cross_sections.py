@@ -2,7 +2,19 @@
 
 from examloom_contracts.checks import Value
 from examloom_contracts.figures import Solid
-from examloom_designer.kit import Draw, Line, Mistake, Problem, Quantity, Say, choice, justify, select, task
+from examloom_designer.kit import (
+    Draw,
+    Line,
+    Mistake,
+    Problem,
+    Quantity,
+    Say,
+    choice,
+    figure,
+    justify,
+    select,
+    task,
+)
 from examloom_designer.skills.shapes.sketch import cases, others, which_figure
 
 _CUTS = {
@@ -72,10 +84,32 @@ def spun(draw: Draw) -> Problem:
     )
 
 
+def cut_area(draw: Draw) -> Problem:
+    shape, unit = draw.choice(("cylinder", "cone")), draw.pupils.unit("cm")
+    radius, high = draw.integer(3, 6), draw.integer(7, 12)
+    area, half = radius * high * (2 if shape == "cylinder" else 1), "1/2 * " * (shape == "cone")
+    return Problem(
+        prompt=Say("cuts.perpendicular"),
+        instruction=Say("cut_area"),
+        answer=Quantity(area, f"{unit}^2"),
+        check=Value(expression=f"{half}2 * @radius * @height", constants=("2",)),
+        steps=[
+            Line(
+                f"2 * {radius} = {2 * radius}",
+                say=Say("cut_base", shape=Say(f"shapes.{_CUTS[shape, 'perpendicular']}")),
+            ),
+            f"{half}{2 * radius} * {high} = {area}",
+        ],
+        mistakes=[Mistake("radius_as_base", Quantity(area // 2, f"{unit}^2"))] * (area % 2 == 0),
+        figure=Solid(shape=shape, measures={"radius": radius, "height": high}, unit=unit),
+    )
+
+
 FORMS = [
     choice(section, levels=["easy"]),
     select(which_solids, levels=["medium"]),
     task(corners, levels=["easy"]),
     justify(section),
     task(spun, levels=["hard"], grades=(9, 12)),
+    figure(cut_area, levels=["medium"], bloom="Analyze"),
 ]

@@ -29,5 +29,8 @@ cone_cut:
   de: "Es entsteht ein Kegel. Der Schnitt ist ein gleichschenkliges Dreieck mit der Basis:"
   en: "The solid is a cone. The cross section is an isosceles triangle with this base:"
   pt: "O sólido é um cone. A seção é um triângulo isósceles com esta base:"
+cut_area: {de: Berechne den Inhalt der Schnittfläche., en: Find the area of the cross section., pt: Calcule a área da figura que aparece no corte.}
+cut_base: {de: "Es entsteht {shape} über dem Durchmesser:", en: "The slice is {shape} whose base is the diameter:", pt: "Aparece {shape} cuja base é o diâmetro:"}
 mistakes:
+  radius_as_base: {de: Der Radius wird als Grundseite genommen., en: The radius is used as the base., pt: O raio é usado como base.}
   other_cut: {de: Diese Form gehört zu einem anderen Schnitt oder Körper., en: This shape belongs to another slice or solid., pt: Essa forma vem de outro corte ou de outro sólido.}

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from examloom_contracts.checks import Value
-from examloom_contracts.figures import Cells, CubeStack, Note, Polygon
+from examloom_contracts.figures import Cells, CubeStack, Note, Polygon, Row
 from examloom_designer.kit import (
     Draw,
     Line,
@@ -124,6 +124,25 @@ def which_view(draw: Draw) -> Task:
     )
 
 
+def from_views(draw: Draw) -> Problem:
+    plan = _plan(draw)
+    back, front = plan
+    views = [sketch({}, Cells(at=_seen(plan, side)), unit_mm=6) for side in ("front", "top")]
+    towers, raised = len(_seen(plan, "top")), sum(back) - len(back)
+    return Problem(
+        instruction=Say("fewest"),
+        answer=towers + raised,
+        check=Value(expression="@B_cells + @A_cells - count(those(p, @A_squares, y_of(p) = 0))"),
+        steps=[
+            Line(f"{len(back)} + {sum(map(bool, front))} = {towers}", say=Say("ground_floor")),
+            Line(f"{sum(back)} - {len(back)} = {raised}", say=Say("upper_floors")),
+            f"{towers} + {raised} = {towers + raised}",
+        ],
+        mistakes=[Mistake("views_added", towers + sum(back))],
+        figure=Row(figures=views),
+    )
+
+
 _BUILDING = ["BY-GS-M34-2.1-3", "BY-GS-M12-2.2-7"]
 _VIEWS = ["BY-GS-M12-2.1-3", "BY-GS-M34-2.1-3"]
 FORMS = [
@@ -133,4 +152,5 @@ FORMS = [
     task(which_view, levels=["easy"], type="multiple_choice", codes=[*_VIEWS, "EF09MA17"]),
     task(fill_up, levels=["medium", "hard"], grades=(2, 10), codes=_BUILDING),
     justify(fill_up, levels=["hard"], grades=(2, 10), codes=_BUILDING),
+    task(from_views, levels=["hard"], grades=(4, 10), codes=[*_VIEWS, "EF09MA17"]),
 ]

@@ -34,7 +34,14 @@ sides:
 draw: {de: "Zeichne die Ansicht {side}.", en: "Draw the view {side}.", pt: "Desenhe a pilha vista {side}."}
 which: {de: "Was siehst du {side}?", en: "What do you see {side}?", pt: "O que você vê ao olhar {side}?"}
 seen: {de: Würfel hintereinander erscheinen als ein Quadrat., en: Cubes behind one another look like one square., pt: Cubos enfileirados aparecem como um só quadrado.}
+fewest:
+  de: Bild A zeigt ein Würfelgebäude von vorne, Bild B zeigt es von oben. Aus wie vielen Würfeln besteht es mindestens?
+  en: Picture A shows a building of cubes from the front. Picture B shows it from above. What is the smallest number of cubes that it can have?
+  pt: A figura A é a vista frontal de uma pilha de cubos, e a figura B é a vista superior. Quantos cubos a pilha tem, no mínimo?
+ground_floor: {de: "Unterste Schicht, von oben gesehen:", en: "Bottom layer, seen from above:", pt: "Camada de baixo, pela vista superior:"}
+upper_floors: {de: "Darüber genügt ein Würfel je Quadrat der Vorderansicht:", en: "Above it, one cube for each square of the front view is enough:", pt: "Acima dela, basta um cubo por quadrado da vista frontal:"}
 mistakes:
+  views_added: {de: Würfel der untersten Schicht werden doppelt gezählt., en: Cubes of the bottom layer are counted twice., pt: Cubos da camada de baixo são contados duas vezes.}
   hidden: {de: Verdeckte Würfel werden vergessen., en: Hidden cubes are forgotten., pt: Os cubos escondidos são esquecidos.}
   tops: {de: Nur die Türme werden gezählt., en: Only the towers are counted., pt: Só as colunas são contadas.}
   other_side: {de: Das ist der Blick von einer anderen Seite., en: This is the view from another side., pt: Essa é a vista de outro lado.}

@@ -15,7 +15,7 @@ from examloom_designer.kit import (
     task,
     true_false,
 )
-from examloom_designer.skills.shapes.outlines import BY_CORNERS, card, fitted, outline, regular
+from examloom_designer.skills.shapes.outlines import BY_CORNERS, card, fitted, large_card, outline, regular
 from examloom_designer.skills.shapes.sketch import (
     around,
     cases,
@@ -66,7 +66,7 @@ def name(draw: Draw) -> Problem:
         steps=[_corners(kind)],
         mistakes=others("shapes", rivals, "other_name"),
         statement=Say("it_is"),
-        figure=card(fitted(draw, kind, tilt=draw.choice((0, 0, 15, 30)))),
+        figure=large_card(fitted(draw, kind, tilt=draw.choice((0, 0, 15, 30)))),
     )
 
 
@@ -91,7 +91,7 @@ def count_corners(draw: Draw) -> Problem:
         check=Value(expression="count(@polygon)"),
         steps=[Say("mark_each")],
         mistakes=[Mistake("one_missed", len(corners) - 1), Mistake("one_twice", len(corners) + 1)],
-        figure=card(fitted(draw, kind)),
+        figure=large_card(fitted(draw, kind)),
     )
 
 
@@ -172,7 +172,7 @@ def really(draw: Draw) -> Problem:
         )
     )
     steps = [Say(f"needs.{kind}"), Say("fits", holds=kind == drawn)]
-    picture = card(fitted(draw, drawn, tilt=draw.choice((20, 45))))
+    picture = large_card(fitted(draw, drawn, tilt=draw.choice((20, 45))))
     return claim(
         Say("it_is", claimed=Say(f"shapes.{kind}")),
         kind == drawn,
@@ -186,7 +186,9 @@ def is_regular(draw: Draw) -> Problem:
     kind = draw.choice(("regular", "regular", "rectangle", "rhombus"))
     shape = Polygon(of=spots(regular(draw.integer(3, 8)))) if kind == "regular" else fitted(draw, kind)
     steps = [Say("regular.rule"), Say(f"regular.{kind}"), Say("so", holds=kind == "regular")]
-    return claim(Say("regular.claim"), kind == "regular", 'is_kind(@outline, "regular")', steps, card(shape))
+    return claim(
+        Say("regular.claim"), kind == "regular", 'is_kind(@outline, "regular")', steps, large_card(shape)
+    )
 
 
 _NAMING = [

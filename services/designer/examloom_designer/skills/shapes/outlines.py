@@ -72,6 +72,11 @@ def card(*shapes: Shape) -> Plane:
     return sketch({}, *shapes, window=(-1, 1, -1, 1), size="small")
 
 
+def large_card(shape: Shape) -> Plane:
+    """For a shape that stands alone."""
+    return sketch({}, shape, window=(-1, 1, -1, 1), unit_mm=17)
+
+
 def on_squares(draw: Draw, corners: Corners, *shapes: Shape) -> Plane:
     return squared(draw, {}, Polygon(of=spots(corners), fill="none"), *shapes, window=around(corners))
 

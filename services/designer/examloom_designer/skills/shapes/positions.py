@@ -1,5 +1,7 @@
 """Left and right, above and below, routes on a map, and turns."""
 
+from collections.abc import Sequence
+
 from examloom_contracts.checks import Case, Cases, Value
 from examloom_contracts.figures import Note, Plane, Polygon, Polyline, Segment
 from examloom_designer.kit import Draw, Mistake, Problem, Say, Task, choice, figure, justify, story
@@ -51,6 +53,11 @@ def _told(legs: list[tuple[str, int]]) -> tuple[Say, ...]:
     return tuple(Say("leg", count=count, way=Say(f"ways.{name}")) for name, count in legs)
 
 
+def _in_sequence(moves: Sequence[Say]) -> Say:
+    *earlier, last = moves
+    return Say("after", before=_in_sequence(earlier), next=last) if earlier else last
+
+
 def _sum(legs: list[tuple[str, int]]) -> str:
     return " + ".join(f"{count}*{pair(_WAYS[name])}" for name, count in legs)
 
@@ -67,7 +74,7 @@ def walk(draw: Draw) -> Problem:
         "reversed": 2 * stops[-2] - stops[-1],
     }
     return Problem(
-        prompt=Say("walk", start=shelf[stops[0]], route=_told(legs)),
+        prompt=Say("walk", start=shelf[stops[0]], route=_in_sequence(_told(legs))),
         instruction=Say("where"),
         answer=shelf[stops[-1]],
         check=_reached(_sum(legs)),
@@ -90,7 +97,7 @@ def draw_route(draw: Draw) -> Problem:
     )
     ends = (f"item(@polyline, {n + 1}) = @S + {_sum(legs[:n])}" for n in range(1, len(stops)))
     return drawing(
-        Say("route.ask", route=_told(legs)),
+        Say("route.ask", route=_in_sequence(_told(legs))),
         key,
         [Say("route.first"), Say("route.rest")],
         *ends,
@@ -125,14 +132,14 @@ def turn(draw: Draw) -> Problem:
     turned = f"rotate(@b - @a, ({' + '.join(f'({each})' for each in turns)})*90°)"
     tests = [Case(text=f"ways.{name}", when=f"{turned} = {pair(way)}") for name, way in _WAYS.items()]
     return Problem(
-        prompt=Say("turned", turns=told),
+        prompt=Say("turned", turns=_in_sequence(told)),
         instruction=Say("facing"),
         answer=Say(f"ways.{facing[-1]}"),
         check=Cases(cases=tuple(tests), constants=("90", "2")),
         steps=[Say("stop", leg=each, at=Say(f"ways.{way}")) for each, way in zip(told, facing, strict=True)],
         mistakes=others("ways", [name for name in names if name != facing[-1]], "other_way"),
         statement=Say("points"),
-        figure=sketch({"a": 0j, "b": _WAYS[names[first]]}, Segment(of="ab", style="arrow"), unit_mm=14),
+        figure=sketch({"a": 0j, "b": _WAYS[names[first]]}, Segment(of="ab", style="arrow"), unit_mm=20),
     )
 
 

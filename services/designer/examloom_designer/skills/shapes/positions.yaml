@@ -44,6 +44,7 @@ turns:
 turned: {de: "Der Pfeil macht {turns}.", en: "The arrow makes {turns}.", pt: "A seta dá {turns}."}
 facing: {de: "Wohin zeigt er dann?", en: "Which way does it point now?", pt: "Para onde ela aponta agora?"}
 points: {de: "{prompt} Dann zeigt er {claimed}.", en: "{prompt} Now it points {claimed}.", pt: "{prompt} Agora ela aponta {claimed}."}
+after: {de: "{before}, dann {next}", en: "{before}, then {next}", pt: "{before}, depois {next}"}
 mistakes:
   reversed: {de: Die Richtung wird vertauscht., en: The direction is reversed., pt: O sentido é invertido.}
   other_way: {de: Die Richtungen werden verwechselt., en: The directions are mixed up., pt: As direções são confundidas.}

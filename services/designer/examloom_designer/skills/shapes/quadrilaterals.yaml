@@ -5,7 +5,7 @@ grades: [1, 10]
 codes: [3.G.A.1, 4.G.A.2, 5.G.B.3, 5.G.B.4, EF03MA15, EF06MA20, BY-GS-M12-2.2-4, BY-GYM-M5-2-5, BY-GYM-M7-2.1-3,
   ENG-Y4-PS-1, ENG-Y6-PS-3, ENG-KS3-G-7]
 ---
-best_name: {de: "Welcher Name passt am genauesten?", en: "Which is the most exact name for this shape?", pt: "Qual é o nome mais preciso desta figura?"}
+best_name: {de: "Welcher Name passt am genauesten?", en: "What is the best name for this shape?", pt: "Qual é o nome mais preciso desta figura?"}
 defined:
   square: {de: Ein Quadrat hat vier gleich lange Seiten und vier rechte Winkel., en: A square has four equal sides and four right angles., pt: O quadrado tem quatro lados iguais e quatro ângulos retos.}
   rectangle: {de: Ein Rechteck hat vier rechte Winkel., en: A rectangle has four right angles., pt: O retângulo tem quatro ângulos retos.}
@@ -34,9 +34,9 @@ has:
 sentence: {all: "{subject} {verb}."}
 is_also: {de: "{subject} ist auch {family}.", en: "{subject} is also {family}.", pt: "{subject} é também {family}."}
 no_exception: {de: "Die Aussage muss für alle gelten; eine Ausnahme widerlegt sie.", en: "The statement must hold for all of them; one exception disproves it.", pt: "A afirmação deve valer para todos; uma exceção a derruba."}
-follows: {de: Daraus folgt die behauptete Eigenschaft ohne Ausnahme., en: "What is claimed follows from this, without exception.", pt: "O que se afirma decorre disso, sem exceção."}
+follows: {de: Deshalb hat jedes solche Viereck diese Eigenschaft., en: "So every one of them has this property.", pt: "Por isso, todos eles têm essa propriedade."}
 counterexample: {de: "Ein Gegenbeispiel ist {shape}.", en: "It fails for {shape}.", pt: "Isso não vale para {shape}."}
-which_always: {de: "Wofür gilt immer: Die Figur {verb}?", en: "Which kinds of shape always fit this? It {verb}.", pt: "Para quais figuras isto sempre vale? Ela {verb}."}
+which_always: {de: "Welche Art von Viereck {verb}, und zwar immer?", en: "Which kind of quadrilateral always {verb}?", pt: "Que tipo de quadrilátero sempre {verb}?"}
 complete: {de: "Ergänze den Punkt $D$. Es soll {shape} entstehen.", en: "Add the corner $D$ to make {shape}.", pt: "Marque o vértice $D$ para formar {shape}."}
 join: {de: $D$ eintragen und mit $A$ und $C$ verbinden., en: Mark $D$ and join it to $A$ and $C$., pt: Marque $D$ e ligue-o a $A$ e a $C$.}
 members: {de: "Wo siehst du {family}? Denke auch an Sonderfälle.", en: "Where do you see {family}? Special ones count too.", pt: "Onde aparece {family}? Casos especiais também contam."}

@@ -102,10 +102,21 @@ def says(key: str, count: int, /, **values: Printable) -> list[Say]:
 
 
 def drawing(
-    ask: Say, key: Plane, steps: Sequence[Say], *statements: str, constants: tuple[str, ...] = ()
+    ask: Say,
+    key: Plane,
+    steps: Sequence[Say],
+    *statements: str,
+    constants: tuple[str, ...] = (),
+    by_counting: bool = False,
 ) -> Problem:
-    """The pupil completes the figure. Each step earns a point, the last one if the result is accurate."""
+    """The pupil completes the figure. Each step earns a point, the last one if the result is accurate.
+
+    Counting squares leaves no trace of its steps, so there the points go by how much is right.
+    """
     credits = [*(Say("rubric.step", step=step) for step in steps[:-1]), Say("rubric.drawing")]
+    if by_counting or (key.grid and not key.axes):
+        partly = ("begun", "half", "nearly")[: len(steps) - 1]
+        credits = [Say(f"drawn.{share}") for share in (*partly, "whole")]
     return Problem(
         instruction=ask,
         answer=Say("see_drawing"),

@@ -134,6 +134,20 @@ def backwards(draw: Draw) -> Problem:
     )
 
 
+def by_counts(draw: Draw) -> Problem:
+    solids = [_polyhedron(draw) for _ in range(3)]
+    (_, wanted), (first, second) = solids[0], draw.sample(_PARTS, 2)
+    draw.require(len({(numbers[first], numbers[second]) for _, numbers in solids}) == len(solids))
+    named = {"one": Say(f"parts.{first}"), "other": Say(f"parts.{second}")}
+    return which_figure(
+        draw,
+        Say("by_counts", m=wanted[first], n=wanted[second], **named),
+        [(solid, "other_counts" * (numbers != wanted)) for solid, numbers in solids],
+        f"@#_{first} = @m and @#_{second} = @n",
+        [Say("count_each")],
+    )
+
+
 _NAMING = [
     "K.G.A.2",
     "2.G.A.1",
@@ -167,7 +181,5 @@ FORMS = [
     justify(compare, codes=_FEATURES),
     task(backwards, levels=["medium", "hard"], grades=(5, 10), codes=_FEATURES),
     justify(name, grades=(0, 5), codes=_NAMING),
-    choice(
-        riddle, levels=["medium"], bloom="Analyze", name="riddle.by_faces", grades=(3, 8), codes=_FEATURES
-    ),
+    choice(by_counts, levels=["medium"], bloom="Analyze", grades=(1, 8), codes=_FEATURES),
 ]

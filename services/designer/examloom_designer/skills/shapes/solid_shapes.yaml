@@ -14,7 +14,7 @@ marks:
   cylinder: {de: Er kann rollen. Zwei Flächen sind Kreise., en: It can roll. Two of its faces are circles., pt: Pode rolar. Tem duas bases circulares.}
   cone: {de: Er kann rollen und hat eine Spitze., en: It can roll and it has a point., pt: Pode rolar e tem uma ponta.}
   sphere: {de: Er ist überall rund., en: It is round all over., pt: É todo redondo.}
-riddle: {de: "Welcher Körper ist gemeint? {clue}", en: "Which solid is it? {clue}", pt: "Qual é o sólido? {clue}"}
+riddle: {de: "Ein Körper wird gesucht. {clue} Welcher ist es?", en: "Think of a solid. {clue} Which one is it?", pt: "Pense em um sólido. {clue} Qual é ele?"}
 like: {de: "Welcher Körper sieht aus wie {thing}?", en: "Which solid is shaped like {thing}?", pt: "Qual sólido lembra {thing}?"}
 things:
   cube:
@@ -30,7 +30,12 @@ things:
   sphere:
     ball: {de: ein Ball, en: a ball, pt: uma bola}
     orange: {de: eine Orange, en: an orange, pt: uma laranja}
-look: {de: Zähle auch die verdeckten Teile., en: Count the hidden parts too., pt: Conte também as partes escondidas.}
+look:
+  de: Wie viele Flächen, Kanten und Ecken hat der Körper?
+  en: How many faces, edges and vertices does the solid have?
+  pt: Quantas faces, arestas e vértices tem este sólido?
+by_counts: {de: "Welcher Körper hat {m} {one} und {n} {other}?", en: "Which solid has {m} {one} and {n} {other}?", pt: "Qual sólido tem {m} {one} e {n} {other}?"}
+count_each: {de: "Zähle bei jedem Körper nach, auch die verdeckten Teile.", en: "Count on each solid, including the hidden parts.", pt: "Conte em cada sólido, inclusive as partes escondidas."}
 parts:
   faces: {de: Flächen, en: faces, pt: faces}
   edges: {de: Kanten, en: edges, pt: arestas}
@@ -57,5 +62,6 @@ backwards:
   base: {de: "Seiten der Grundfläche:", en: "Sides of the base:", pt: "Lados da base:"}
 faces_first: {de: Schau dir die Flächen an., en: Look at the faces., pt: Observe as faces.}
 mistakes:
+  other_counts: {de: Mindestens eine der Anzahlen passt nicht., en: At least one of the numbers does not fit., pt: Pelo menos uma das quantidades não confere.}
   other_solid: {de: Die Flächen des Körpers passen nicht dazu., en: The faces of this solid do not fit., pt: As faces desse sólido não combinam.}
   hidden: {de: Verdeckte Teile werden nicht mitgezählt., en: Hidden parts are not counted., pt: As partes escondidas não são contadas.}

@@ -1,8 +1,22 @@
 """Special lines of a triangle, its circumcircle and its incircle."""
 
-from examloom_contracts.figures import Circle, Polygon, Segment
+from examloom_contracts.checks import Value
+from examloom_contracts.figures import Angle, Circle, Polygon, Segment
 from examloom_contracts.figures.plane import Shape
-from examloom_designer.kit import Draw, Problem, Say, by_case, choice, figure, justify, story
+from examloom_designer.kit import (
+    Draw,
+    Line,
+    Mistake,
+    Problem,
+    Quantity,
+    Say,
+    by_case,
+    choice,
+    figure,
+    justify,
+    story,
+    task,
+)
 from examloom_designer.skills.shapes.sketch import (
     apex,
     claim,
@@ -94,10 +108,41 @@ def centre_inside(draw: Draw) -> Problem:
     )
 
 
+def across(draw: Draw) -> Problem:
+    radius, unit = draw.integer(3, 19), draw.pupils.unit("cm")
+    return Problem(
+        prompt=Say("across", gap=Quantity(radius, unit)),
+        answer=Quantity(2 * radius, unit),
+        check=Value(expression="2*@gap", constants=("2",)),
+        steps=[Line(f"2 * {radius} = {2 * radius}", say=Say("is_radius"))],
+        mistakes=[Mistake("radius_only", Quantity(radius, unit))],
+    )
+
+
+def at_the_incentre(draw: Draw) -> Problem:
+    left, right = draw.sample(range(44, 78, 2), 2)
+    halves, centre = (left + right) // 2, apex(8, left / 2, right / 2)
+    points = {"A": 0j, "B": 8 + 0j, "C": apex(8, left, right), "I": centre}
+    shapes = Polygon(of="ABC"), Circle(centre="I", radius=centre.imag), Angle(of="AIB", label="x")
+    return Problem(
+        prompt=Say("incentre", left=degrees(left), right=degrees(right)),
+        answer=degrees(180 - halves),
+        check=Value(expression="180 - @left/2 - @right/2", constants=("180", "2")),
+        steps=[
+            Line(f"{left}° : 2 + {right}° : 2 = {halves}°", say=Say("on_bisectors")),
+            Line(f"180° - {halves}° = {180 - halves}°", say=Say("small_triangle")),
+        ],
+        mistakes=[Mistake("not_halved", degrees(180 - left - right))],
+        figure=sketch(points, *shapes),
+    )
+
+
 FORMS = [
     choice(special_line, levels=["easy"], codes=["BY-GYM-M7-5-8"]),
     figure(circumcircle, levels=["medium"], codes=["HSG-C.A.3"]),
     figure(incircle, levels=["medium"], bloom="Analyze", codes=["HSG-C.A.3"]),
     story(meeting_point, levels=["hard"], codes=["HSG-C.A.3"]),
     justify(centre_inside, codes=["HSG-C.A.3"]),
+    task(across, levels=["easy"], codes=["HSG-C.A.3"]),
+    figure(at_the_incentre, levels=["medium"], codes=["HSG-C.A.3"]),
 ]

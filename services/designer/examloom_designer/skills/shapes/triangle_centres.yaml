@@ -34,3 +34,17 @@ inside:
   pt: Um triângulo tem ângulos de {first} e {second}. Então o centro da circunferência circunscrita fica no interior do triângulo.
 third: {de: "Dritter Winkel: {sum}", en: "Third angle: {sum}", pt: "Terceiro ângulo: {sum}"}
 only_acute: {de: Nur in spitzwinkligen Dreiecken liegt der Punkt im Inneren., en: The point lies inside only if all the angles are acute., pt: O ponto só fica no interior se o triângulo é acutângulo.}
+across:
+  de: "Die Mittelsenkrechten eines Dreiecks schneiden sich {gap} von einer Ecke entfernt. Welchen Durchmesser hat der Umkreis?"
+  en: "The perpendicular bisectors of a triangle meet {gap} from one vertex. Find the diameter of the circle through all three vertices."
+  pt: "As mediatrizes de um triângulo se encontram a {gap} de um vértice. Qual é o diâmetro da circunferência circunscrita?"
+is_radius: {de: "Dieser Abstand ist der Radius:", en: "This distance is the radius:", pt: "Essa distância é o raio:"}
+incentre:
+  de: "$I$ ist der Mittelpunkt des Inkreises. Das Dreieck $ABC$ hat bei $A$ den Winkel {left} und bei $B$ den Winkel {right}. Berechne $x$."
+  en: "The circle around $I$ touches all three sides. Triangle $ABC$ has angles of {left} at $A$ and {right} at $B$. Find $x$."
+  pt: "$I$ é o incentro. O triângulo $ABC$ tem ângulos de {left} em $A$ e de {right} em $B$. Calcule $x$."
+on_bisectors: {de: "$I$ liegt auf den Winkelhalbierenden:", en: "$I$ lies on the angle bisectors:", pt: "$I$ pertence às bissetrizes:"}
+small_triangle: {de: "Winkelsumme im Dreieck $ABI$:", en: "Angle sum of triangle $ABI$:", pt: "Soma dos ângulos do triângulo $ABI$:"}
+mistakes:
+  radius_only: {de: Das ist der Radius., en: This is the radius., pt: Essa é a medida do raio.}
+  not_halved: {de: Die Winkel werden nicht halbiert., en: The angles are not halved., pt: Os ângulos não são divididos ao meio.}

@@ -4,6 +4,8 @@ from examloom_contracts.checks import Value
 from examloom_contracts.figures import Polygon, Segment
 from examloom_designer.kit import (
     Draw,
+    Line,
+    Mistake,
     Problem,
     Quantity,
     Say,
@@ -100,6 +102,22 @@ def draw_kind(draw: Draw) -> Problem:
     return drawing(ask, key, [Say(f"defined.{kind}"), Say("example")], f'is_kind(@ABC, "{kind}")')
 
 
+def equal_legs(draw: Draw) -> Problem:
+    short, unit = draw.integer(2, 7), draw.pupils.unit("cm")
+    long = 2 * short + draw.integer(1, 5)
+    return Problem(
+        prompt=Say("equal_legs", **_lengths(draw, *draw.shuffled((short, long)))),
+        answer=Quantity(long, unit),
+        check=Value(expression="sum(those(x, (@a, @b), 2*x > @a + @b - x))", unit=unit, constants=("2",)),
+        steps=[
+            Say("inequality"),
+            Line(f"{short} + {short} < {long}", say=Say("too_short")),
+            Line(f"{short} + {long} > {long}", say=Say("long_enough")),
+        ],
+        mistakes=[Mistake("not_checked", Quantity(short, unit))],
+    )
+
+
 _SORTING = ["4.G.A.2", "5.G.B.4", "EF06MA19", "BY-GYM-M7-5-3", "ENG-Y4-PS-1", "ENG-Y6-PS-3", "ENG-KS3-G-7"]
 _BUILDING = ["7.G.A.2", "EF07MA24", "BY-GYM-M7-5-2", "ENG-KS3-G-7"]
 FORMS = [
@@ -112,4 +130,5 @@ FORMS = [
     task(third_side, levels=["medium", "hard"], grades=(7, 9), codes=_BUILDING),
     figure(draw_kind, levels=["medium"], bloom="Analyze", codes=_SORTING),
     true_false(by_angles, levels=["medium"], bloom="Analyze", codes=_SORTING),
+    task(equal_legs, levels=["medium"], bloom="Analyze", grades=(6, 9), codes=[*_BUILDING, "BY-GYM-M7-5-3"]),
 ]

@@ -34,5 +34,12 @@ possible:
   isosceles: {de: Die beiden Seiten an diesem Winkel können gleich lang sein., en: The two sides at this angle can be equally long., pt: Os dois lados que formam esse ângulo podem ser iguais.}
 draw: {de: "Ergänze einen Punkt $C$ so, dass das Dreieck {kind} ist.", en: "Add a point $C$ to make this kind of triangle: {kind}.", pt: "Marque um ponto $C$ para formar um triângulo {kind}."}
 example: {de: Die Zeichnung zeigt eine von vielen Lösungen., en: The drawing shows one of many solutions., pt: O desenho mostra uma das muitas soluções.}
+equal_legs:
+  de: "Ein gleichschenkliges Dreieck hat die Seiten {a} und {b}. Wie lang ist die dritte Seite? Begründe."
+  en: "An isosceles triangle has sides of {a} and {b}. How long is the third side? Explain."
+  pt: "Um triângulo isósceles tem lados de {a} e {b}. Quanto mede o terceiro lado? Justifique."
+too_short: {de: "Zweimal die kurze Seite reicht nicht:", en: "Two short sides do not reach:", pt: "Repetir o lado menor não basta:"}
+long_enough: {de: "Mit zweimal der langen Seite geht es:", en: "Two long sides work:", pt: "Repetindo o lado maior, dá certo:"}
 mistakes:
+  not_checked: {de: "Es wird nicht geprüft, ob es das Dreieck gibt.", en: No such triangle can be built., pt: Não se verifica se o triângulo existe.}
   not_largest: {de: Der größte Winkel wird nicht geprüft., en: The largest angle is not checked., pt: O maior ângulo não é conferido.}

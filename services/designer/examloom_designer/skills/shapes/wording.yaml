@@ -21,6 +21,11 @@ solids:
   cone: {de: ein Kegel, en: a cone, pt: um cone}
   sphere: {de: eine Kugel, en: a sphere, pt: uma esfera}
 it_is: {de: "Das ist {claimed}.", en: "This is {claimed}.", pt: "Esta figura é {claimed}."}
+drawn:
+  begun: {de: Ein Teil der Zeichnung stimmt, en: Part of the drawing is correct, pt: Parte do desenho está correta}
+  half: {de: Mindestens die Hälfte stimmt, en: At least half of it is correct, pt: Pelo menos metade está correta}
+  nearly: {de: Höchstens ein Fehler, en: There is at most one error, pt: Há no máximo um erro}
+  whole: {de: Die ganze Zeichnung stimmt, en: The whole drawing is correct, pt: Todo o desenho está correto}
 mistakes:
   other_name: {de: Die Namen werden verwechselt., en: The names are mixed up., pt: Os nomes são confundidos.}
   one_missed: {de: Beim Zählen wird etwas ausgelassen., en: One is missed in counting., pt: Falta um na contagem.}

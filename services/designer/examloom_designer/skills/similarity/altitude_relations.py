@@ -14,6 +14,7 @@ from examloom_designer.kit import (
     drill,
     figure,
     find_error,
+    story,
     task,
 )
 from examloom_designer.skills.functions.graphs import wrong
@@ -103,7 +104,7 @@ def relation(draw: Draw) -> Problem:
 
 
 def from_the_legs(draw: Draw) -> Task:
-    factor, unit = draw.choice((5, 10, 15, 20)), draw.pupils.unit("cm")
+    factor, unit = draw.choice((5, 10, 15, 20) if draw.pupils.calculator else (5, 10)), draw.pupils.unit("cm")
     b, a = draw.shuffled((3 * factor, 4 * factor))
     c = 5 * factor
     left, tall = b * b // c, a * b // c
@@ -143,6 +144,18 @@ def taught(pupils: Pupils) -> bool:
     return pupils.country != "uk"
 
 
+def hall(draw: Draw) -> Problem:
+    (near, far, high), unit = draw.choice(_PIECES), draw.pupils.unit("m")
+    return Problem(
+        prompt=Say("hall.text", wide=Quantity(near + far, unit), near=Quantity(near, unit)),
+        answer=Quantity(high, unit),
+        check=Value(expression="sqrt(@near * (@wide - @near))"),
+        steps=[f"{near + far} - {near} = {far}", f"h^2 = {near} * {far}", rooted("h", high**2)],
+        mistakes=wrong(no_root=Quantity(high**2, unit)),
+        conclusion=Say("hall.answer"),
+    )
+
+
 _EVERY_FORM = ["HSG-SRT.B.5", "EF09MA13", "EM13MAT308"]
 FORMS = [
     figure(altitude, levels=["easy"], when=taught, codes=_EVERY_FORM),
@@ -160,4 +173,5 @@ FORMS = [
         codes=["EF09MA13", "HSG-SRT.B.4"],
         when=taught,
     ),
+    story(hall, levels=["medium"], when=taught, codes=_EVERY_FORM),
 ]

@@ -19,6 +19,12 @@ derived:
   de: "Entsprechende Katheten stehen im selben Verhältnis: {ratios}. Multiplizieren mit beiden Nennern ergibt die Behauptung."
   en: "Corresponding legs are in proportion: {ratios}. Multiplying by both denominators gives the claim."
   pt: "Os catetos correspondentes são proporcionais: {ratios}. Multiplicando em cruz, obtém-se a relação."
+hall:
+  text:
+    de: "Ein Dach ist {wide} breit. Seine beiden Flächen treffen sich im rechten Winkel. Die Stütze unter dem First steht {near} vom linken Rand entfernt. Wie hoch ist sie?"
+    en: "A roof is {wide} wide. Its two slopes meet at a right angle. The post under the ridge stands {near} from the left edge. How tall is it?"
+    pt: "Um telhado tem {wide} de largura. Suas duas águas formam um ângulo reto. O pilar sob a cumeeira fica a {near} da borda esquerda. Qual é a altura dele?"
+  answer: {de: "Die Stütze ist {answer} hoch.", en: "The post is {answer} tall.", pt: "O pilar tem {answer} de altura."}
 mistakes:
   summed: {de: Die Abschnitte werden addiert statt multipliziert., en: The two pieces are added instead of multiplied., pt: As projeções são somadas em vez de multiplicadas.}
   subtracted: {de: "Der Faktor wird subtrahiert, statt durch ihn zu teilen.", en: The factor is subtracted instead of divided by., pt: "Subtrai-se o fator, em vez de dividir por ele."}

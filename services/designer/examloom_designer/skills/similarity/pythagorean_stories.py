@@ -47,6 +47,7 @@ def height(draw: Draw) -> Problem:
         factor = Fraction(1) if draw.pupils.customary else Fraction(draw.integer(2, 3), 10)
     else:
         sizes, factor = triple(draw), Fraction(draw.integer(2, 3))
+        draw.require(draw.pupils.calculator or sizes[2] * factor <= 40)
     a, b, c = (scaled(size, factor) for size in sizes)
     told = Say(name, who=draw.person(), ground=Quantity(a, unit), slant=Quantity(c, unit))
     return Problem(

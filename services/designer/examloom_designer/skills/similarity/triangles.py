@@ -21,6 +21,8 @@ TRIPLES = (
     (12, 16, 20),
     (15, 20, 25),
     (10, 24, 26),
+    (7, 24, 25),
+    (20, 21, 29),
 )
 
 
@@ -49,9 +51,7 @@ def right_triangle(
     """The right angle is at r, and p is at the end of the leg `across`. The labels go to rp, rq and pq."""
     sides = [side(ends, label) for ends, label in zip(("rp", "rq", "pq"), labels, strict=True) if label]
     points = turned(draw, {"r": 0j, "p": complex(across), "q": complex(0, up)})
-    return sketch(
-        points, Polygon(of="pqr"), Angle(of="prq", right=True), *sides, *marks, unit=unit, size="small"
-    )
+    return sketch(points, Polygon(of="pqr"), Angle(of="prq", right=True), *sides, *marks, unit=unit)
 
 
 def root_of(square: int, unit: str) -> Quantity | Fixed:

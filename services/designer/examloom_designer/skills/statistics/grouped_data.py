@@ -163,6 +163,25 @@ def median_class(draw: Draw) -> Problem:
     )
 
 
+def missing_class(draw: Draw) -> Problem:
+    stem, counts, _, chart = _grouped(draw)
+    place, size = draw.integer(0, 3), sum(counts)
+    key, known = chart.model_copy(update={"added": (place,)}), counts[:place] + counts[place + 1 :]
+    return Problem(
+        prompt=stem,
+        instruction=Say("missing_class", n=size),
+        answer=Say("see_drawing"),
+        check=Drawing(statements=("sum(@values) = @n",)),
+        steps=[
+            f"{added_up(known)} = {sum(known)}",
+            Line(f"{size} - {sum(known)} = {counts[place]}", credit=Say("bar_drawn")),
+        ],
+        room=2,
+        figure=key.blank(),
+        answer_figure=key,
+    )
+
+
 _EVERY_FORM = ["6.SP.B.4", "HSS-ID.A.1", "EF08MA24", "EM13MAT406", "EM13MAT407"]
 FORMS = [
     choice(below, levels=["easy"], codes=_EVERY_FORM),
@@ -171,4 +190,5 @@ FORMS = [
     figure(drawn, levels=["medium"], codes=_EVERY_FORM),
     justify(median_class, codes=_EVERY_FORM),
     task(estimated_mean, levels=["hard"], grades=(8, 12), codes=_EVERY_FORM),
+    figure(missing_class, levels=["medium"]),
 ]

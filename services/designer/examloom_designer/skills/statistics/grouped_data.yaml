@@ -58,6 +58,11 @@ median_side:
   de: "Der Median liegt auf der Seite mit mehr Werten:"
   en: "The median is on the side with more values:"
   pt: "A mediana fica do lado com mais valores:"
+missing_class:
+  de: "Es wurden {n} Jugendliche befragt. Zeichne die fehlende Säule."
+  en: "In all, {n} students were asked. Draw the missing bar."
+  pt: "Ao todo, {n} estudantes responderam. Desenhe a coluna que falta."
+bar_drawn: {de: Säule mit der richtigen Höhe, en: The bar has the correct height, pt: Coluna com a altura correta}
 mistakes:
   one_class: {de: Nur eine Klasse wird gezählt., en: Only one interval is counted., pt: Conta-se só uma classe.}
   class_too_many:

@@ -146,6 +146,25 @@ def steepest(draw: Draw) -> Problem:
     )
 
 
+def next_month(draw: Draw) -> Problem:
+    data = _series(draw)
+    before, last = data.values[-2:]
+    change = abs(last - before)
+    draw.require(2 * last > before)
+    return Problem(
+        prompt=data.about / "intro",
+        instruction=Say("next_month", up=last > before),
+        answer=2 * last - before,
+        check=Value(expression="@value5 + @value5 - @value4"),
+        steps=[
+            data.reading(3, 4),
+            f"{max(before, last)} - {min(before, last)} = {change}",
+            f"{last} {'+' if last > before else '-'} {change} = {2 * last - before}",
+        ],
+        figure=data.chart(draw),
+    )
+
+
 _EVERY_FORM = [
     "EF05MA24",
     "EF06MA32",
@@ -161,4 +180,5 @@ FORMS = [
     figure(plotted, levels=["easy", "medium"], codes=[*_EVERY_FORM, "EF09MA22"]),
     story(changes, levels=["medium"], codes=_EVERY_FORM),
     justify(steepest, codes=_EVERY_FORM),
+    story(next_month, levels=["medium"], codes=_EVERY_FORM),
 ]

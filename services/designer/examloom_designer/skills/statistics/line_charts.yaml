@@ -71,3 +71,7 @@ steepest:
   de: "Den stärksten Anstieg von einem Monat zum nächsten gab es von {a} auf {b}."
   en: "The biggest rise from one month to the next was from {a} to {b}."
   pt: "O maior aumento de um mês para o seguinte foi de {a} para {b}."
+next_month:
+  de: "Bis August {up:steigt|sinkt} die Anzahl noch einmal so stark wie von Juni auf Juli. Wie groß ist sie dann?"
+  en: "In August the number {up:rises|falls} again, by as much as from June to July. What is it then?"
+  pt: "Em agosto, a quantidade {up:aumenta|diminui} de novo, tanto quanto de junho para julho. Quanto ela passa a ser?"

@@ -216,6 +216,25 @@ def end_to_end(draw: Draw) -> Problem:
     )
 
 
+def mean_length(draw: Draw) -> Problem:
+    data = _lengths(draw)
+    heights, size, total = Counter(map(int, data.values)), len(data.values), int(sum(data.values))
+    draw.require(terminates(Fraction(total, size), 1))
+    mean = decimal(Fraction(total, size))
+    return Problem(
+        prompt=data.about,
+        instruction=Say("find.mean"),
+        figure=data.plot(draw),
+        answer=mean,
+        check=Value(expression="mean(@values)"),
+        steps=[
+            f"{' + '.join(map(str, heights.values()))} = {size}",
+            f"{' + '.join(f'{times} * {length}' for length, times in heights.items())} = {total}",
+            f"{total} : {size} = {mean}",
+        ],
+    )
+
+
 _EVERY_FORM = ["2.MD.D.9", "3.MD.B.4", "4.MD.B.4", "5.MD.B.2", "6.SP.B.4", "HSS-ID.A.1"]
 FORMS = [
     figure(read, levels=["easy"]),
@@ -225,4 +244,5 @@ FORMS = [
     justify(most_of_them, codes=_EVERY_FORM),
     justify(mean_above_median, levels=["hard"], grades=(6, 12), codes=_EVERY_FORM),
     task(end_to_end, levels=["medium", "hard"], grades=(4, 5), codes=_EVERY_FORM),
+    story(mean_length, levels=["medium"], grades=(6, 10), codes=["6.SP.B.4", "6.SP.B.5a", "HSS-ID.A.1"]),
 ]

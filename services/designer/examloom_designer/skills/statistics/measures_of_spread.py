@@ -126,6 +126,45 @@ def standard_deviation(draw: Draw) -> Problem:
     )
 
 
+def both_ranges(draw: Draw) -> Problem:
+    samples = [draw.sample(range(6, 30), 5) for _ in range(2)]
+    a, b = (max(numbers) - min(numbers) for numbers in samples)
+    return Problem(
+        instruction=Say("both_ranges", one=listed(draw, samples[0]), other=listed(draw, samples[1])),
+        answer=(a, b),
+        check=Value(expression="range(@one), range(@other)"),
+        steps=[
+            f"{max(numbers)} - {min(numbers)} = {width}"
+            for numbers, width in zip(samples, (a, b), strict=True)
+        ],
+    )
+
+
+def further_apart(draw: Draw) -> Problem:
+    spread, times, low = draw.integer(2, 6), draw.integer(2, 4), draw.integer(20, 45)
+    high = low + times * spread
+    return Problem(
+        prompt=Say("further_apart", low=low, high=high, spread=spread),
+        answer=times,
+        check=Value(expression="(@high - @low) / @spread"),
+        steps=[f"{high} - {low} = {high - low}", f"{high - low} : {spread} = {times}"],
+        mistakes=[Mistake("gap_only", high - low)],
+    )
+
+
+def other_end(draw: Draw) -> Problem:
+    low, width, upwards = draw.integer(8, 30), draw.integer(12, 35), draw.chance()
+    known, result = (low, low + width) if upwards else (low + width, low)
+    sign = "+" if upwards else "-"
+    return Problem(
+        prompt=Say("other_end", known=known, width=width, upwards=upwards),
+        answer=result,
+        check=Value(expression=f"@known {sign} @width"),
+        steps=[f"{known} {sign} {width} = {result}"],
+        bloom="Analyze",
+    )
+
+
 _EVERY_FORM = [
     "6.SP.A.2",
     "6.SP.A.3",
@@ -144,4 +183,13 @@ FORMS = [
     justify(steadier),
     story(absolute_deviation, levels=["medium"], codes=_DEVIATION, when=lambda pupils: pupils.customary),
     story(standard_deviation, levels=["medium", "hard"], codes=_STANDARD, grades=(9, 12)),
+    task(both_ranges, levels=["easy"], bloom="Understand", codes=[*_EVERY_FORM, "7.SP.B.4", "BY-GYM-M7-4-3"]),
+    task(other_end, levels=["medium"], codes=_EVERY_FORM),
+    story(
+        further_apart,
+        levels=["medium"],
+        codes=["7.SP.B.3", "7.SP.B.4"],
+        grades=(7, 8),
+        when=lambda pupils: pupils.customary,
+    ),
 ]

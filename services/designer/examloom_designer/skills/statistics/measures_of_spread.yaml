@@ -33,7 +33,20 @@ find_deviation:
   en: Find the population standard deviation. Round to one decimal place.
   pt: Calcule o desvio padrão populacional. Arredonde para uma casa decimal.
 squares: {de: "Quadrate der Abweichungen:", en: "Squared deviations:", pt: "Quadrados dos desvios:"}
+both_ranges:
+  de: "Berechne für jedes Team die Spannweite der Punkte.\n\nTeam A: {one}\n\nTeam B: {other}"
+  en: "Find the range of each team’s scores.\n\nTeam A: {one}\n\nTeam B: {other}"
+  pt: "Calcule a amplitude dos pontos de cada equipe.\n\nEquipe A: {one}\n\nEquipe B: {other}"
+further_apart:
+  de: "Zwei Stichproben von Testergebnissen haben die Durchschnitte {low} und {high}. Die mittlere absolute Abweichung ist jeweils {spread}. Wievielmal so groß ist der Abstand der Durchschnitte?"
+  en: "Random samples of test scores from two schools have means of {low} and {high}. Each has a mean absolute deviation (MAD) of {spread}. The difference between the means is how many times the MAD?"
+  pt: "Amostras de notas de duas escolas têm médias {low} e {high}. Em ambas, o desvio médio absoluto é {spread}. A diferença entre as médias é quantas vezes esse desvio?"
+other_end:
+  de: "Bei einem Quiz ist die {upwards:niedrigste|höchste} Punktzahl {known}. Die Spannweite beträgt {width}. Was ist die {upwards:höchste|niedrigste} Punktzahl?"
+  en: "The {upwards:lowest|highest} score in a quiz is {known}. The range is {width}. What is the {upwards:highest|lowest} score?"
+  pt: "Em um jogo, a {upwards:menor|maior} pontuação foi {known}. A amplitude foi {width}. Qual foi a {upwards:maior|menor} pontuação?"
 mistakes:
+  gap_only: {de: Der Abstand wird nicht mit der Streuung verglichen., en: The difference is not compared with the spread., pt: A diferença não é comparada com a dispersão.}
   no_root:
     de: "Die Wurzel wird nicht gezogen; das ist die Varianz."
     en: "The square root is not taken; this is the variance."

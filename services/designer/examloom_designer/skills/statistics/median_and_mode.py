@@ -129,6 +129,17 @@ def hidden_value(draw: Draw) -> Problem:
     )
 
 
+def far_out(draw: Draw) -> Problem:
+    numbers = _with_outlier(draw)
+    return Problem(
+        prompt=told(draw, numbers) / "intro",
+        instruction=Say("which_outlier"),
+        answer=max(numbers),
+        check=Value(expression="max(@data)"),
+        steps=[Say("outlier", outlier=max(numbers))],
+    )
+
+
 _EVERY_FORM = ["6.SP.A.2", "6.SP.A.3", "6.SP.B.5c", "EF08MA25", "EM13MAT316", "BY-GYM-M7-4-1", "ENG-KS3-S-1"]
 FORMS = [
     drill(median, parts=(2, 3), levels=["easy"], codes=_EVERY_FORM),
@@ -139,4 +150,5 @@ FORMS = [
     story(better_average, levels=["medium"]),
     story(outlier_dropped, levels=["medium", "hard"]),
     task(hidden_value, levels=["hard"], codes=_EVERY_FORM),
+    task(far_out, levels=["easy"], bloom="Understand", codes=["6.SP.B.5c", "HSS-ID.A.3", "ENG-KS3-S-1"]),
 ]

@@ -32,3 +32,4 @@ middle_pair:
   de: "Summe der beiden mittleren Werte:"
   en: "Sum of the two middle values:"
   pt: "Soma dos dois valores centrais:"
+which_outlier: {de: "Welcher Wert ist ein Ausreißer?", en: "Which value is an outlier?", pt: "Qual valor é discrepante?"}

@@ -45,7 +45,7 @@ from_zero:
   pt: As alturas só são comparáveis se o eixo começar em zero.
 times_as_many:
   de: "Der Wert von B ist {k}-mal so groß wie der von A."
-  en: "The value for B is {k} times the value for A."
+  en: "The value for B is {k} times as large as the value for A."
   pt: "O valor de B é {k} vezes o valor de A."
 axis_start:
   de: "Ein Säulendiagramm zeigt die Werte {a} und {b}. Die höhere Säule ist {k}-mal so hoch wie die niedrigere. Bei welchem Wert beginnt die Achse?"

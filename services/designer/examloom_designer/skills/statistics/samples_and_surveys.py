@@ -118,6 +118,26 @@ def recaptured(draw: Draw) -> Problem:
     )
 
 
+def why_sample(draw: Draw) -> Task:
+    about = Say(draw.variant("no_census"))
+    choosing = [
+        Line(say=Say("at_random"), credit=Say("random_named")),
+        Line(say=Say("whole_population"), credit=Say("population_named")),
+        Line(say=Say("large_enough"), credit=Say("size_named")),
+    ]
+    parts = [
+        Problem(instruction=Say("why_not_all"), answer=about / "why", check=None, response="text"),
+        Problem(
+            instruction=Say("how_to_choose"),
+            answer=about / "how",
+            check=None,
+            steps=choosing,
+            response="text",
+        ),
+    ]
+    return Task(stem=about / "text", parts=parts, bloom="Evaluate")
+
+
 _SAMPLES = [
     "7.SP.A.1",
     "7.SP.A.2",
@@ -132,4 +152,11 @@ FORMS = [
     story(stratified, levels=["medium"], codes=["HSS-IC.A.1", "EF08MA26"], grades=(8, 12)),
     story(several_samples, levels=["medium", "hard"], codes=_SAMPLES),
     story(recaptured, levels=["hard"], codes=_SAMPLES),
+    task(
+        why_sample,
+        levels=["hard"],
+        type="justify",
+        grades=(7, 12),
+        codes=["7.SP.A.1", "HSS-IC.A.1", "EF08MA26"],
+    ),
 ]

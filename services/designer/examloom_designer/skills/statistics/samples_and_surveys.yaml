@@ -158,6 +158,33 @@ fish:
   de: "Im See leben etwa {answer} Fische."
   en: "There are about {answer} fish in the lake."
   pt: "Há cerca de {answer} peixes no lago."
+no_census:
+  lamps:
+    text: {de: "Eine Fabrik will wissen, wie lange ihre Lampen leuchten, bis sie ausfallen.", en: A factory wants to know how long its lamps last before they fail., pt: Uma fábrica quer saber quanto tempo suas lâmpadas duram até queimar.}
+    why: {de: Der Test zerstört die Lampen; es bliebe keine zum Verkauf., en: "The test destroys the lamps, so none would be left to sell.", pt: O teste destrói as lâmpadas; não sobraria nenhuma para vender.}
+    how: {de: "Zum Beispiel: viele Lampen aus allen Maschinen und Schichten auslosen.", en: "For example, pick many lamps at random from all machines and shifts.", pt: "Por exemplo, sortear muitas lâmpadas de todas as máquinas e turnos."}
+  sleep:
+    text: {de: "Ein Forschungsteam will wissen, wie lange die Erwachsenen eines Landes schlafen.", en: A research team wants to know how long the adults of a country sleep., pt: Uma equipe de pesquisa quer saber quanto dormem os adultos de um país.}
+    why: {de: Alle zu befragen wäre zu teuer und würde zu lange dauern., en: Asking everyone would cost too much and take too long., pt: Entrevistar todos seria caro e demorado demais.}
+    how: {de: "Zum Beispiel: viele Erwachsene aus allen Regionen und Altersgruppen auslosen.", en: "For example, pick many adults at random from all regions and age groups.", pt: "Por exemplo, sortear muitos adultos de todas as regiões e faixas etárias."}
+  seeds:
+    text: {de: "Eine Gärtnerei will wissen, wie viele der Samen keimen, die sie verkauft.", en: A seed company wants to know how many of the seeds that it sells will sprout., pt: Uma empresa quer saber quantas das sementes que vende germinam.}
+    why: {de: Ausgesäte Samen kann man nicht mehr verkaufen., en: Seeds that have been sown can no longer be sold., pt: As sementes plantadas não podem mais ser vendidas.}
+    how: {de: "Zum Beispiel: viele Samen zufällig aus allen Säcken nehmen.", en: "For example, take many seeds at random from all the sacks.", pt: "Por exemplo, retirar muitas sementes ao acaso de todos os sacos."}
+why_not_all:
+  de: Warum wird nur eine Stichprobe untersucht?
+  en: Why is only a sample examined?
+  pt: Por que se usa uma amostra, e não um censo?
+how_to_choose:
+  de: Beschreibe, wie man eine aussagekräftige Stichprobe auswählt. Nenne drei Dinge, auf die es ankommt.
+  en: Describe how to choose a sample that can be trusted. Name three things that matter.
+  pt: Descreva como escolher uma amostra confiável. Cite três cuidados importantes.
+at_random: {de: Der Zufall entscheidet., en: Chance decides what is picked., pt: A escolha é feita ao acaso.}
+whole_population: {de: Kein Teil der Grundgesamtheit fehlt., en: No part of the population is left out., pt: Nenhuma parte da população fica de fora.}
+large_enough: {de: Die Stichprobe ist groß genug., en: The sample is large enough., pt: A amostra é grande o bastante.}
+random_named: {de: Zufällige Auswahl, en: A random choice, pt: Escolha ao acaso}
+population_named: {de: Auswahl aus der ganzen Grundgesamtheit, en: A choice from the whole population, pt: Escolha em toda a população}
+size_named: {de: Ausreichender Umfang, en: A large enough sample, pt: Tamanho suficiente}
 mistakes:
   not_scaled:
     de: Das Ergebnis der Stichprobe wird nicht hochgerechnet.

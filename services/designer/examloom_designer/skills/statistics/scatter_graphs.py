@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from examloom_contracts.checks import Value
+from examloom_contracts.checks import Drawing, Value
 from examloom_contracts.figures import Dots, Graph, Plane
 from examloom_designer.kit import (
     Draw,
@@ -178,6 +178,51 @@ def from_two_points(draw: Draw) -> Problem:
     )
 
 
+def plotted(draw: Draw) -> Task:
+    rising = draw.chance()
+    cloud = _cloud(draw, rising)
+    new = sorted(draw.sample(cloud.points, 3))
+    old = [point for point in cloud.points if point not in new]
+    dots = Dots.model_validate({"of": old}), Dots.model_validate({"of": new, "added": True})
+    key = cloud.plot(draw).model_copy(update={"shapes": dots})
+    named = {name: f"({x}, {y})" for name, (x, y) in zip("abc", new, strict=True)}
+    plotting = Problem(
+        instruction=Say("plot", **named),
+        answer=Say("see_drawing"),
+        check=Drawing(statements=("@dots2 = (@a, @b, @c)",)),
+        steps=[
+            Line(say=Say("point_is", point=each), credit=Say("marked", number=each))
+            for each in named.values()
+        ],
+        figure=key.blank(),
+        answer_figure=key,
+    )
+    trend = Problem(
+        instruction=Say("in_words"), answer=Say("trend", rising=rising), check=None, response="text"
+    )
+    return Task(stem=cloud.about / "intro", parts=[plotting, trend], bloom="Analyze")
+
+
+def too_far(draw: Draw) -> Task:
+    cloud, at = _cloud(draw, rising=False), draw.choice((20, 22, 24))
+    judged = Problem(
+        instruction=Say("sensible"),
+        answer=Say("not_sensible"),
+        check=None,
+        steps=[
+            Line(say=Say("negative_value"), credit=Say("rubric.verdict")),
+            Line(say=Say("beyond_the_data"), credit=Say("rubric.argument")),
+        ],
+        response="text",
+    )
+    return Task(
+        stem=Say("fitted", intro=cloud.about / "intro", model=cloud.model),
+        figure=cloud.plot(draw, line=True),
+        parts=[_predicted(cloud, draw.integer(2, 9)), _predicted(cloud, at), judged],
+        bloom="Evaluate",
+    )
+
+
 _PATTERNS = ["8.SP.A.1", "HSS-ID.B.6", "EM13MAT510"]
 _LINES = ["8.SP.A.2", "8.SP.A.3", "HSS-ID.B.6a", "HSS-ID.C.7", "EM13MAT510"]
 FORMS = [
@@ -187,4 +232,8 @@ FORMS = [
     story(modelled, levels=["medium"], codes=[*_LINES, "ENG-KS3-S-3"]),
     story(residual, levels=["medium", "hard"], codes=["8.SP.A.2", "HSS-ID.B.6b", "EM13MAT510"]),
     task(from_two_points, levels=["medium", "hard"], codes=["8.SP.A.3", "HSS-ID.B.6a", "EM13MAT510"]),
+    figure(plotted, levels=["medium"], codes=[*_PATTERNS, "ENG-KS3-S-3"]),
+    story(
+        too_far, levels=["hard"], codes=["8.SP.A.2", "8.SP.A.3", "HSS-ID.B.6a", "EM13MAT510", "ENG-KS3-S-3"]
+    ),
 ]

@@ -110,6 +110,31 @@ through:
   de: "{intro} Eine Trendgerade verläuft durch {first} und {last}."
   en: "{intro} A line of best fit passes through {first} and {last}."
   pt: "{intro} Uma reta de tendência passa por {first} e {last}."
+plot:
+  de: "Trage auch die Punkte {a}, {b} und {c} ein."
+  en: "Plot the points {a}, {b} and {c} as well."
+  pt: "Marque também os pontos {a}, {b} e {c}."
+in_words:
+  de: Beschreibe den Zusammenhang in einem Satz.
+  en: Describe the relationship in one sentence.
+  pt: Descreva a relação em uma frase.
+trend:
+  de: "Je mehr Stunden, desto {rising:größer|kleiner} ist $y$ in der Regel."
+  en: "As the number of hours goes up, $y$ tends to go {rising:up|down}."
+  pt: "Quanto mais horas, {rising:maior|menor} tende a ser $y$."
+sensible:
+  de: Ist die zweite Vorhersage sinnvoll? Begründe deine Antwort.
+  en: Does the second prediction make sense? Explain your answer.
+  pt: A segunda previsão faz sentido? Justifique sua resposta.
+not_sensible:
+  de: Nein. Der Wert ist negativ, und die Gerade gilt nur im Bereich der Daten.
+  en: No. The value is negative, and the line holds only within the range of the data.
+  pt: Não. O valor é negativo, e a reta só vale na faixa dos dados.
+negative_value: {de: Diese Größe kann nicht negativ sein., en: This quantity cannot be negative., pt: Essa grandeza não pode ser negativa.}
+beyond_the_data:
+  de: Für so viele Stunden liegen keine Daten vor.
+  en: There are no data for so many hours.
+  pt: Não há dados para tantas horas.
 mistakes:
   not_positive:
     de: Dazu müssten die Punkte nach rechts ansteigen.

@@ -257,19 +257,22 @@ class Questions:
         )
 
 
-def survey_forms(style: Style) -> list[Form]:
-    ask = Questions(style)
+def survey_forms(style: Style, reading: str) -> list[Form]:
+    """`reading` has the codes that a finished chart assesses; the others need the pupil to complete one."""
+    ask, codes = Questions(style), reading.split()
     forms = [
-        figure(ask.read, levels=["easy"], name=f"{style}.read"),
-        story(ask.compare, levels=["medium"], name=f"{style}.compare"),
-        choice(ask.how_many_more, levels=["medium"], bloom="Analyze", name=f"{style}.difference"),
+        figure(ask.read, levels=["easy"], name=f"{style}.read", codes=codes),
+        story(ask.compare, levels=["medium"], name=f"{style}.compare", codes=codes),
+        choice(
+            ask.how_many_more, levels=["medium"], bloom="Analyze", name=f"{style}.difference", codes=codes
+        ),
         task(ask.missing, levels=["hard"], name=f"{style}.missing"),
-        justify(ask.together, levels=["hard"], name=f"{style}.together"),
+        justify(ask.together, levels=["hard"], name=f"{style}.together", codes=codes),
     ]
     if style == "table":
         return forms
     return [
         *forms,
-        choice(ask.one_count, levels=["easy"], name=f"{style}.count"),
+        choice(ask.one_count, levels=["easy"], name=f"{style}.count", codes=codes),
         figure(ask.represent, levels=["medium"], name=f"{style}.represent"),
     ]

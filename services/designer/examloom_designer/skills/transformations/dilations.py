@@ -1,14 +1,31 @@
 """Enlarging shapes on a grid and from a centre."""
 
 from examloom_contracts.checks import Value
-from examloom_contracts.figures import Polygon, Row
-from examloom_designer.kit import Draw, Mistake, Problem, Say, choice, figure, justify, task, true_false
+from examloom_contracts.figures import Axes, Polygon, Row
+from examloom_designer.kit import (
+    Draw,
+    Line,
+    Mistake,
+    Problem,
+    Quantity,
+    Say,
+    bracket,
+    choice,
+    figure,
+    justify,
+    story,
+    task,
+    true_false,
+)
 from examloom_designer.skills.shapes.sketch import (
     around,
     claim,
     drawing,
     four_quadrants,
+    grid_point,
+    pair,
     says,
+    sketch,
     spots,
     squared,
 )
@@ -82,6 +99,57 @@ def undo(draw: Draw) -> Problem:
     return original_point(draw, _stretches(draw)[0])
 
 
+def new_side(draw: Draw) -> Problem:
+    (wide, high), factor, unit = draw.sample(range(2, 10), 2), draw.integer(2, 5), draw.pupils.unit("cm")
+    sizes = {"wide": wide, "high": high, "wider": factor * wide}
+    return Problem(
+        prompt=Say("new_side.text", **{name: Quantity(size, unit) for name, size in sizes.items()}),
+        answer=Quantity(factor * high, unit),
+        check=Value(expression="@wider / @wide * @high"),
+        steps=[
+            Line(f"{factor * wide} : {wide} = {factor}", say=Say("new_side.factor")),
+            f"{factor} * {high} = {factor * high}",
+        ],
+        mistakes=[Mistake("same_added", Quantity(high + (factor - 1) * wide, unit))],
+        conclusion=Say("new_side.answer"),
+    )
+
+
+def factor_from_points(draw: Draw) -> Problem:
+    start, other, factor = grid_point(draw), grid_point(draw), draw.integer(2, 4)
+    draw.require(start != other)
+    (x, y), (u, v) = ((round(each.real), round(each.imag)) for each in (start, other))
+    told = {"start": pair(start, "A"), "end": pair(factor * start, "A'"), "other": pair(other, "B")}
+    return Problem(
+        prompt=Say("from_points", **told),
+        answer=pair(factor * other),
+        check=Value(expression="dilate(@other, x_of(@end) / x_of(@start), (0, 0))"),
+        steps=[
+            Line(
+                f"{factor * x} : {bracket(x)} = {factor * y} : {bracket(y)} = {factor}",
+                say=Say("new_side.factor"),
+            ),
+            f"{factor} * {bracket(u)} = {factor * u}",
+            f"{factor} * {bracket(v)} = {factor * v}",
+        ],
+        mistakes=[Mistake("same_added", pair(other + (factor - 1) * start))],
+    )
+
+
+def on_axes(draw: Draw) -> Problem:
+    corners = [complex(draw.integer(1, 2), 1), complex(3, draw.integer(1, 2)), complex(draw.integer(1, 2), 3)]
+    factor = draw.choice((2, 3))
+    points = dict(
+        zip(("A", "B", "C", "A'", "B'", "C'"), [*corners, *(factor * c for c in corners)], strict=True)
+    )
+    shapes = Polygon(of="ABC"), Polygon(of="A'B'C'")
+    key = sketch(points, *shapes, axes=Axes(), window=(0, 10, 0, 10), added="A'B'C'")
+    ask = Say("multiplied.ask", factor=factor)
+    return drawing(
+        ask, key, says("multiplied", 2), "@polygon2 = dilate(@polygon1, @factor, (0, 0))", by_counting=True
+    )
+
+
 _COPIES = ["HSG-SRT.A.1b", "BY-GS-M34-2.3-1", "ENG-Y6-RP-3", "ENG-KS3-G-9", "EF05MA18", "EF06MA21"]
 _CENTRED = ["8.G.A.3", "HSG-CO.A.2", "EF07MA19", "EM13MAT105", "ENG-KS3-G-9"]
 FORMS = [
@@ -95,4 +163,7 @@ FORMS = [
     task(undo, levels=["medium", "hard"], grades=(7, 12), codes=_CENTRED),
     true_false(true_to_shape, levels=["medium"], bloom="Analyze", codes=_COPIES),
     choice(find_factor, levels=["easy"], codes=_COPIES),
+    story(new_side, levels=["medium"], grades=(4, 9), codes=_COPIES),
+    task(factor_from_points, levels=["medium"], grades=(7, 12), codes=_CENTRED),
+    figure(on_axes, levels=["easy"], grades=(7, 12), codes=_CENTRED),
 ]

@@ -22,6 +22,23 @@ same_factor:
   de: "{holds:Alle Längen wachsen mit demselben Faktor|Die Faktoren sind verschieden, die Figur ist verzerrt}."
   en: "{holds:All lengths grow by the same factor|The factors differ, so the shape is distorted}."
   pt: "{holds:Todas as medidas crescem na mesma razão|As razões são diferentes, então a figura foi deformada}."
+new_side:
+  text:
+    de: "Ein Bild ist {wide} breit und {high} hoch. Es wird vergrößert und behält seine Form. Nun ist es {wider} breit. Wie hoch ist es?"
+    en: "A picture is {wide} wide and {high} tall. It is enlarged and keeps its shape. Now it is {wider} wide. How tall is it?"
+    pt: "Um desenho tem {wide} de largura e {high} de altura. Ele é ampliado sem mudar de forma e fica com {wider} de largura. Qual é a nova altura?"
+  factor: {de: "Faktor:", en: "Scale factor:", pt: "Razão:"}
+  answer: {de: "Das Bild ist nun {answer} hoch.", en: "The picture is now {answer} tall.", pt: "A nova altura é {answer}."}
+from_points:
+  de: "Eine Streckung vom Ursprung aus bildet {start} auf {end} ab. Wohin bildet sie {other} ab?"
+  en: "A dilation from the origin maps {start} to {end}. Find the image of {other}."
+  en-GB: "An enlargement from the origin maps {start} to {end}. Find the image of {other}."
+  pt: "Uma ampliação a partir da origem leva {start} a {end}. Qual é a imagem de {other}?"
+multiplied:
+  ask: {de: "Multipliziere alle Koordinaten mit {factor}. Zeichne das neue Dreieck.", en: "Multiply all the coordinates by {factor}. Draw the new triangle.", pt: "Multiplique todas as coordenadas por {factor}. Desenhe o novo triângulo."}
+  1: {de: "Die Ecken ablesen und beide Koordinaten mit {factor} multiplizieren.", en: "Read each vertex and multiply both coordinates by {factor}.", pt: "Leia cada vértice e multiplique as duas coordenadas por {factor}."}
+  2: {de: Die neuen Punkte eintragen und verbinden., en: Plot the new points and join them., pt: Marque os novos pontos e ligue-os.}
 mistakes:
+  same_added: {de: "Es wird gleich viel addiert, statt mit dem Faktor zu multiplizieren.", en: The same amount is added instead of multiplying by the scale factor., pt: Soma-se o mesmo valor em vez de multiplicar pela razão.}
   difference: {de: Die Längen werden subtrahiert statt dividiert., en: The lengths are subtracted instead of divided., pt: As medidas são subtraídas em vez de divididas.}
   squares: {de: Verglichen werden die Flächen., en: The areas are compared., pt: Comparam-se as áreas.}

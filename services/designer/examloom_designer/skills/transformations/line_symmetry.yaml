@@ -13,8 +13,8 @@ count:
   pt: "Quantos eixos de simetria {parts:a|cada} figura tem?"
 try_all: {de: "Prüfe senkrechte, waagrechte und schräge Linien.", en: "Try upright, level and slanted lines.", pt: "Teste retas verticais, horizontais e inclinadas."}
 found: {de: "Symmetrieachsen: {count}", en: "Lines of symmetry: {count}", pt: "Eixos de simetria: {count}"}
-has: {de: "Die Anzahl der Symmetrieachsen dieser Figur ist {claimed}.", en: "The number of lines of symmetry of this shape is {claimed}.", pt: "O número de eixos de simetria desta figura é {claimed}."}
-is_axis: {de: Die Linie ist eine Symmetrieachse., en: The line is a line of symmetry., pt: A linha é um eixo de simetria.}
+has: {de: "Ich habe alle Symmetrieachsen gezählt und komme auf {claimed}.", en: "I counted all the lines of symmetry and got {claimed}.", pt: "Contei todos os eixos de simetria e achei {claimed}."}
+is_axis: {de: Die gestrichelte Linie ist eine Symmetrieachse., en: The dashed line is a line of symmetry., pt: A linha tracejada é um eixo de simetria.}
 halves: {de: "Hier ist das {holds:so|nicht so}.", en: "Here they {holds:do|do not}.", pt: "Aqui elas {holds:coincidem|não coincidem}."}
 draw_axes: {de: Zeichne alle Symmetrieachsen ein., en: Draw every line of symmetry., pt: Trace todos os eixos de simetria.}
 complete:
@@ -22,7 +22,7 @@ complete:
   1: {de: Jede Ecke liegt auf der anderen Seite gleich weit von der Achse., en: Each corner is just as far from the line on the other side., pt: Cada vértice fica à mesma distância do eixo no outro lado.}
   2: {de: Die neuen Ecken der Reihe nach verbinden., en: Join the new corners in order., pt: Ligue os novos vértices na ordem.}
 shade:
-  ask: {de: Das Muster soll symmetrisch werden. Male möglichst wenige Kästchen aus., en: Make the pattern symmetric. Shade as few squares as you can., pt: Deixe o desenho simétrico. Pinte o mínimo de quadradinhos.}
+  ask: {de: Das Muster soll symmetrisch werden. Male möglichst wenige Kästchen aus., en: Make the pattern symmetric about the line. Shade as few squares as you can., en-GB: Make the pattern symmetrical. Shade as few squares as you can., pt: Deixe o desenho simétrico. Pinte o mínimo de quadradinhos.}
   1: {de: Auf beiden Seiten die Kästchen ohne Partner suchen., en: Look on both sides for squares without a partner., pt: Procure nos dois lados os quadradinhos sem par.}
   2: {de: Ihre Spiegelbilder ausmalen., en: Shade their mirror images., pt: Pinte os simétricos deles.}
 mistakes:

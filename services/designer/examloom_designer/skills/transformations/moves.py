@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
 from examloom_contracts.checks import Case, Cases, Condition, Value
 from examloom_contracts.figures import Plane, Polygon, Segment
 from examloom_contracts.figures.plane import Shape
-from examloom_designer.kit import Draw, Mistake, Printable, Problem, Say
+from examloom_designer.kit import Draw, Line, Mistake, Printable, Problem, Say
 from examloom_designer.skills.shapes.sketch import (
     around,
     degrees,
@@ -20,6 +21,7 @@ from examloom_designer.skills.shapes.sketch import (
 )
 
 _CONSTANTS = ("90", "180")
+_LETTERS_FROM = 7
 _SHIFTS = ("2", "3", "4", "5", "6")
 """A claim prints only one of the slides that its check compares."""
 _SHAPES = ((0, 3, 1 + 2j), (0, 2, 3j), (0, 3 + 1j, 1 + 3j), (0, 3, 2 + 2j, 2j), (0, 2, 3 + 3j, 1j))
@@ -41,6 +43,26 @@ class Move:
 
     def of(self, operand: str) -> str:
         return self.formula.replace("#", operand)
+
+    def in_coordinates(self) -> Say:
+        """What becomes of any point, as in (x, y) → (−y, x)."""
+        shift = self.apply(0j)
+        columns = zip(
+            *(_parts(self.apply(unit) - shift) for unit in (1 + 0j, 1j)), _parts(shift), strict=True
+        )
+        x, y = (f"{a}*x + {c}" if a else f"{b}*y + {c}" for a, b, c in columns)
+        return Say("any_point", before="(x, y)", after=f"({x}, {y})")
+
+    def explained(self, draw: Draw) -> Say:
+        return self.in_coordinates() if draw.pupils.grade >= _LETTERS_FROM else self.words / "rule"
+
+
+def _parts(point: complex) -> tuple[int, int]:
+    return round(point.real), round(point.imag)
+
+
+def _mixed_up(rival: Move, answer: Printable) -> Mistake:
+    return Mistake(f"took_{rival.words.key}", answer)
 
 
 def slide(shift: complex) -> Move:
@@ -84,14 +106,29 @@ def stretch(factor: int, centre: complex | None = None) -> Move:
     return _about("stretch", centre, f"dilate(#, {factor}", factor, factor=factor)
 
 
+def _mapped(corners: list[complex], moves: Sequence[Move]) -> tuple[list[complex], list[complex]]:
+    images = corners
+    for move in moves:
+        images = list(map(move.apply, images))
+    return corners, images
+
+
+def _clutter(corners: Sequence[complex]) -> int:
+    """How badly a shape hides the numbers of the axes, which stand below and left of them."""
+    xs, ys = zip(*map(_parts, corners), strict=True)
+    return sum(3 * (min(along) <= 0 <= max(along)) + (-1 in along) for along in (xs, ys))
+
+
 def pictured(draw: Draw, moves: Sequence[Move], on_axes: bool, added: bool) -> Plane:
     def placed(draw: Draw) -> tuple[list[complex], list[complex]]:
         signed = four_quadrants(draw.pupils) or not on_axes
-        low, way = -5 if signed else 1, 1j ** draw.integer(0, 3)
-        start = complex(draw.integer(low, low + 9), draw.integer(low, low + 9))
-        corners = images = [start + way * c for c in draw.choice(_SHAPES[:3] if draw.easy else _SHAPES)]
-        for move in moves:
-            images = list(map(move.apply, images))
+        span, way = range(-5, 5) if signed else range(1, 11), 1j ** draw.integer(0, 3)
+        shape = [way * corner for corner in draw.choice(_SHAPES[:3] if draw.easy else _SHAPES)]
+        starts = draw.sample([complex(x, y) for x in span for y in span], 40 if on_axes else 1)
+        tries = [_mapped([start + corner for corner in shape], moves) for start in starts]
+        if on_axes:
+            tries = [each for each in tries if fits_axes(draw, chain(*each))] or tries
+        corners, images = min(tries, key=lambda each: sum(map(_clutter, each)))
         ours, theirs = around(corners, 0.4), around(images, 0.4)
         draw.require(any(ours[n + 1] < theirs[n] or theirs[n + 1] < ours[n] for n in (0, 2)))
         left, right, bottom, top = around([*corners, *images, *marks.values()])
@@ -117,14 +154,21 @@ def draw_image(draw: Draw, move: Move, on_axes: bool) -> Problem:
     steps = [Say("draw.first", rule=move.words / "rule"), Say("draw.rest"), Say("draw.join")]
     ask, key = Say("draw.ask", move=move.done_to(Say("figure"))), pictured(draw, [move], on_axes, True)
     statement = f"@polygon2 = {move.of('@polygon1')}"
-    return drawing(ask, key, steps[:: 1 + draw.easy], statement, constants=_CONSTANTS)
+    return drawing(ask, key, steps[:: 1 + draw.easy], statement, constants=_CONSTANTS, by_counting=True)
 
 
 def draw_in_turn(draw: Draw, first: Move, second: Move) -> Problem:
     ask = Say("in_turn", first=first.done_to(Say("figure")), second=second.done_to(Say("result")))
     steps = [first.words / "rule", Say("between"), second.words / "rule", Say("draw.join")]
     statement = f"@polygon2 = {second.of(first.of('@polygon1'))}"
-    return drawing(ask, pictured(draw, [first, second], True, True), steps, statement, constants=_CONSTANTS)
+    return drawing(
+        ask,
+        pictured(draw, [first, second], True, True),
+        steps,
+        statement,
+        constants=_CONSTANTS,
+        by_counting=True,
+    )
 
 
 def image_point(draw: Draw, move: Move, rivals: Sequence[Move]) -> Problem:
@@ -137,8 +181,11 @@ def image_point(draw: Draw, move: Move, rivals: Sequence[Move]) -> Problem:
         values={"start": pair(start, "P")},
         answer=pair(end),
         check=Value(expression=move.of("@start"), constants=_CONSTANTS),
-        steps=[move.words / "rule", Say("gives", end=pair(end))],
-        mistakes=[Mistake("other_move", pair(rival.apply(start))) for rival in rivals],
+        steps=[
+            Line(say=move.explained(draw), credit=Say("one_coordinate")),
+            Line(say=Say("gives", end=pair(end)), credit=Say("rubric.result", result=pair(end))),
+        ],
+        mistakes=[_mixed_up(rival, pair(rival.apply(start))) for rival in rivals],
         statement=Say("lands"),
     )
 
@@ -153,10 +200,10 @@ def original_point(draw: Draw, move: Move) -> Problem:
         answer=pair(start),
         check=Condition(statements=(f"{move.of('@answer')} = @end",), constants=_CONSTANTS),
         steps=[
-            Say("undo"),
-            move.words / "rule",
-            Say("gives", end=pair(start)),
-            Say("checked", start=pair(start), end=pair(end)),
+            Line(say=move.explained(draw), credit=Say("rule_known")),
+            Line(say=Say("undo"), credit=Say("undone")),
+            Line(say=Say("gives", end=pair(start)), credit=Say("rubric.result", result=pair(start))),
+            Line(say=Say("checked", start=pair(start), end=pair(end)), credit=Say("check_done")),
         ],
     )
 
@@ -167,13 +214,16 @@ def described(draw: Draw, move: Move, rivals: Sequence[Move], on_axes: bool = Tr
         Case(text=key, when=f"@polygon2 = {each.of('@polygon1')}")
         for key, each in zip(names, (move, *rivals), strict=True)
     ]
+    picture = pictured(draw, [move], on_axes, False)
+    start, end = (pair(complex(*picture.points[name]), name) for name in ("A", "A'"))
+    followed = Say("goes_to", start=start, end=end) if on_axes else Say("follow")
     return Problem(
         instruction=Say("describe"),
         values=names,
         answer=Say("option0"),
         check=Cases(cases=tuple(tests), constants=(*_CONSTANTS, *_SHIFTS)),
-        steps=[Say("follow"), move.words / "rule", Say("fits")],
-        mistakes=[Mistake("other_move", Say(key)) for key in list(names)[1:]],
+        steps=[followed, move.explained(draw) if on_axes else move.words / "rule", Say("fits")],
+        mistakes=[_mixed_up(rival, Say(f"option{n}")) for n, rival in enumerate(rivals, 1)],
         statement=Say("shown"),
-        figure=pictured(draw, [move], on_axes, False),
+        figure=picture,
     )

@@ -12,6 +12,7 @@ from examloom_designer.skills.shapes.sketch import (
     four_quadrants,
     polar,
     says,
+    squared,
     true_size,
 )
 from examloom_designer.skills.transformations.moves import (
@@ -83,6 +84,26 @@ def mirrored(draw: Draw) -> Problem:
     return claim(Say("mirrored"), holds, f"@polygon2 = {move.of('@polygon1')}", steps, picture)
 
 
+def two_points(draw: Draw) -> Problem:
+    move, places = drawn_mirror(0j, draw.choice((1 + 0j, 1j))), draw.sample((-4, -3, -2, -1, 1, 2, 3, 4), 4)
+    points = {"P": complex(*places[:2]), "Q": complex(*places[2:])}
+    draw.require(points["P"] != move.apply(points["Q"]))
+    images = {f"{name}'": move.apply(spot) for name, spot in points.items()}
+    key = squared(
+        draw, {**move.points, **points, **images}, *move.shapes, added=list(images), window=(-5, 5, -5, 5)
+    )
+    fits = (f"@{name}' = {move.of(f'@{name}')}" for name in points)
+    return drawing(Say("two_points"), key, [move.words / "rule", Say("count_across")], *fits)
+
+
+def in_middle(draw: Draw) -> Problem:
+    move = drawn_mirror(0j, draw.choice((1 + 0j, 1j)))
+    whole = pictured(draw, [move], on_axes=False, added=False)
+    draw.require(all(x and y for name, (x, y) in whole.points.items() if name not in move.points))
+    key = whole.model_copy(update={"added": ("m", "n")})
+    return drawing(Say("middle.ask"), key, says("middle", 2), f"@polygon2 = {move.of('@polygon1')}")
+
+
 _SHAPES = [
     "8.G.A.3",
     "HSG-CO.A.5",
@@ -122,4 +143,6 @@ FORMS = [
     ),
     justify(mirrored, codes=_ON_SQUARES),
     task(in_line, levels=["medium"], bloom="Analyze", grades=(3, 4), codes=_ON_SQUARES),
+    figure(two_points, levels=["easy"], grades=(3, 7), codes=_ON_SQUARES),
+    task(in_middle, levels=["medium"], bloom="Analyze", grades=(3, 7), codes=_ON_SQUARES),
 ]

@@ -37,9 +37,9 @@ def point(draw: Draw) -> Problem:
         answer=pair(second.apply(between)),
         check=Value(expression=second.of(first.of("@start")), constants=("90", "180")),
         steps=[
-            first.words / "rule",
+            first.explained(draw),
             Say("gives", end=pair(between)),
-            second.words / "rule",
+            second.explained(draw),
             Say("gives", end=pair(second.apply(between))),
         ],
         mistakes=[Mistake(name, pair(end)) for name, end in wrong.items()],

@@ -15,7 +15,15 @@ from examloom_designer.kit import (
     task,
     true_false,
 )
-from examloom_designer.skills.shapes.outlines import card, fitted, on_squares, outline, regular, turn_order
+from examloom_designer.skills.shapes.outlines import (
+    card,
+    fitted,
+    large_card,
+    on_squares,
+    outline,
+    regular,
+    turn_order,
+)
 from examloom_designer.skills.shapes.sketch import claim, degrees, drawing, says, spots, squared, which_figure
 
 _HALF_TURN = ("parallelogram", "rectangle", "rhombus", "zed", "bolt", "windmill", "hexagon")
@@ -43,7 +51,7 @@ def smallest_turn(draw: Draw) -> Problem:
         check=Value(expression="360/turn_order(@polygon)", constants=("360",)),
         steps=[Line(f"360° : {order} = {360 // order}°", say=Say("order", count=order))],
         mistakes=[Mistake(name, degrees(size)) for name, size in wrong.items() if size],
-        figure=card(Polygon(of=spots(corner / max(map(abs, corners)) for corner in corners))),
+        figure=large_card(Polygon(of=spots(corner / max(map(abs, corners)) for corner in corners))),
     )
 
 

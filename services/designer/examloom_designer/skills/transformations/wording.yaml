@@ -12,7 +12,7 @@ original:
   de: Der Bildpunkt ist {end}. Welche Koordinaten hat $P$? Mache die Probe.
   en: Its image is {end}. What are the coordinates of $P$? Check your answer.
   pt: Sua imagem é {end}. Quais são as coordenadas de $P$? Confira sua resposta.
-undo: {de: Gesucht ist der Punkt vor der Abbildung. Sie wird also rückgängig gemacht., en: "The point before the move is wanted, so the move is undone.", pt: "Procura-se o ponto de partida, então a transformação é desfeita."}
+undo: {de: Gesucht ist der Punkt vor der Abbildung. Sie wird also rückgängig gemacht., en: "Work backwards from the image to the original point.", pt: "Procura-se o ponto de partida, então a transformação é desfeita."}
 checked: {de: "Probe: {start} wird auf {end} abgebildet.", en: "Check: {start} is mapped to {end}.", pt: "Verificação: {start} é levado a {end}."}
 gives: {de: "Das ergibt {end}.", en: "This gives {end}.", pt: "Isso dá {end}."}
 describe: {de: "Wie entsteht die Bildfigur?", en: "Which transformation gives the image?", pt: "Que transformação produz a imagem?"}
@@ -22,7 +22,7 @@ option0: {all: "{option0}"}
 option1: {all: "{option1}"}
 option2: {all: "{option2}"}
 option3: {all: "{option3}"}
-shown: {de: "Die Bildfigur entsteht so: {claimed}.", en: "This is how the image is made: {claimed}.", pt: "A imagem é obtida assim: {claimed}."}
+shown: {de: "Die Bildfigur entsteht so: {claimed}.", en: "The image is made by this move: {claimed}.", pt: "A imagem é obtida assim: {claimed}."}
 steps:
   left: {de: "{count} {count:Einheit|Einheiten} nach links", en: "{count} {count:unit|units} left", en-GB: "{count} {count:square|squares} left", pt: "{count} {count:unidade|unidades} para a esquerda"}
   right: {de: "{count} {count:Einheit|Einheiten} nach rechts", en: "{count} {count:unit|units} right", en-GB: "{count} {count:square|squares} right", pt: "{count} {count:unidade|unidades} para a direita"}
@@ -48,19 +48,21 @@ turn:
   name: {de: "Drehung um {centre} um {size} {clockwise:im|gegen den} Uhrzeigersinn", en: "rotation of {size} {clockwise:clockwise|counterclockwise} about {centre}", en-GB: "rotation of {size} {clockwise:clockwise|anticlockwise} about {centre}", pt: "rotação de {size} no sentido {clockwise:horário|anti-horário} em torno {centre}"}
   rule:
     de: Die Strecke vom Zentrum zum Punkt wird gedreht und behält ihre Länge.
-    en: The segment from the fixed point to a point is turned and keeps its length.
+    en: Turn the segment from the center of rotation to the point. It keeps its length.
+    en-GB: Turn the line from the centre of rotation to the point. It keeps its length.
     pt: O segmento que vai do centro ao ponto gira e mantém seu comprimento.
 half:
   done: {de: "{what} wird {at} gespiegelt.", en: "{what} is rotated 180° about {centre}.", pt: "{what} gira 180° em torno {centre}."}
   name: {de: "Punktspiegelung {at}", en: "rotation of 180° about {centre}", pt: "rotação de 180° em torno {centre}"}
   rule:
     de: Das Zentrum liegt genau in der Mitte zwischen Punkt und Bildpunkt.
-    en: The fixed point lies halfway between a point and its image.
+    en: The center of rotation lies halfway between a point and its image.
+    en-GB: The centre of rotation lies halfway between a point and its image.
     pt: O centro é o ponto médio entre um ponto e sua imagem.
 stretch:
   done: {de: "{what} wird {from} aus mit dem Faktor {factor} gestreckt.", en: "{what} is dilated from {centre} by a scale factor of {factor}.", en-GB: "{what} is enlarged from {centre} by scale factor {factor}.", pt: "{what} sofre uma homotetia de razão {factor} a partir {centre}."}
   name: {de: "Streckung {from} aus mit dem Faktor {factor}", en: "dilation from {centre} by a factor of {factor}", en-GB: "enlargement from {centre} by scale factor {factor}", pt: "homotetia de razão {factor} a partir {centre}"}
-  rule: {de: "Der Weg vom Zentrum zum Punkt wird mit {factor} multipliziert.", en: "The step from the fixed point to a point is multiplied by {factor}.", pt: "O deslocamento do centro até o ponto é multiplicado por {factor}."}
+  rule: {de: "Der Weg vom Zentrum zum Punkt wird mit {factor} multipliziert.", en: "The way from the center to each point is multiplied by {factor}.", en-GB: "The way from the centre to each point is multiplied by {factor}.", pt: "O deslocamento do centro até o ponto é multiplicado por {factor}."}
 centres:
   origin:
     about: {de: den Ursprung, en: the origin, pt: da origem}
@@ -70,6 +72,21 @@ centres:
     about: {de: $Z$, en: $Z$, pt: de $Z$}
     at: {de: am Punkt $Z$, en: at $Z$, pt: em $Z$}
     from: {de: von $Z$, en: from $Z$, pt: de $Z$}
+drawn:
+  begun: {de: Ein Teil der Zeichnung stimmt, en: Part of the drawing is correct, pt: Parte do desenho está correta}
+  half: {de: Mindestens die Hälfte stimmt, en: At least half of it is correct, pt: Pelo menos metade está correta}
+  nearly: {de: Höchstens ein Fehler, en: There is at most one error, pt: Há no máximo um erro}
+  whole: {de: Die ganze Zeichnung stimmt, en: The whole drawing is correct, pt: Todo o desenho está correto}
+any_point: {de: "Jeder Punkt {before} wird auf {after} abgebildet.", en: "Each point {before} is mapped to {after}.", pt: "Cada ponto {before} é levado a {after}."}
+goes_to: {de: "Aus {start} wird {end}.", en: "{start} is mapped to {end}.", pt: "{start} é levado a {end}."}
+one_coordinate: {de: Eine Koordinate stimmt, en: One coordinate is correct, pt: Uma coordenada está correta}
+rule_known: {de: Die Abbildung ist richtig erfasst, en: Shows what the transformation does, pt: Mostra o que a transformação faz}
+undone: {de: Vom Bildpunkt aus rückwärts gerechnet, en: Works backwards from the image, pt: Parte da imagem e desfaz a transformação}
+check_done: {de: Probe gemacht, en: Checks the result, pt: Confere o resultado}
 mistakes:
-  other_move: {de: Das gehört zu einer anderen Richtung oder Abbildung., en: This belongs to another direction or transformation., pt: Isso corresponde a outro sentido ou a outra transformação.}
+  took_slide: {de: Das ist eine Verschiebung um andere Werte oder in andere Richtungen., en: This is a translation by other amounts or in other directions., pt: Essa é uma translação com outros valores ou em outros sentidos.}
+  took_mirror: {de: "Das ist eine Spiegelung an einer Achse, um die es hier nicht geht.", en: This is a reflection in a line that the task does not use., pt: Essa é uma reflexão em um eixo que a questão não usa.}
+  took_turn: {de: Das ist eine Vierteldrehung; Winkel oder Drehsinn passen nicht., en: This is a quarter turn; the angle or the direction does not fit., pt: Esse é um quarto de volta; o ângulo ou o sentido não confere.}
+  took_half: {de: "Das ist eine Punktspiegelung, bei der sich beide Vorzeichen ändern.", en: "This is a half turn, which changes both signs.", pt: "Essa é a meia-volta, que troca os dois sinais."}
+  took_stretch: {de: Der Streckfaktor hat das falsche Vorzeichen oder wird zweimal angewendet., en: The scale factor has the wrong sign or is applied twice., pt: A razão tem o sinal errado ou é aplicada duas vezes.}
   one_missed: {de: Eine Möglichkeit wird übersehen., en: One possibility is missed., pt: Uma possibilidade passa despercebida.}

@@ -40,9 +40,7 @@ _WHOLE = (
 
 
 def _triangle(base: float, top: complex, *shapes: Shape, unit: str = "") -> Plane:
-    return sketch(
-        {"A": 0j, "B": complex(base), "C": top}, Polygon(of="ABC"), *shapes, unit=unit, size="small"
-    )
+    return sketch({"A": 0j, "B": complex(base), "C": top}, Polygon(of="ABC"), *shapes, unit=unit)
 
 
 def _two_angles(draw: Draw) -> tuple[int, int]:
