@@ -79,6 +79,7 @@ def _converted(text: str, gap: int) -> str:
         elif segment.text.strip():
             before = pieces[-1][-1:] if pieces else ""
             after = segments[at + 1].text[:1] if at + 1 < len(segments) else ""
-            crowded = before.isalnum() or after.isalnum() or "$" in before + after
+            # GitHub opens a formula at a bare dollar sign only after a space or a bracket.
+            crowded = before.strip() not in ("", "(", "*") or after.isalnum() or after == "$"
             pieces.append(maths(segment.text, quoted=crowded))
     return "".join(pieces) + "**" * emphasised

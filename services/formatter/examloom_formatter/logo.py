@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from xml.etree import ElementTree
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from examloom_document.source import text_of
 
@@ -40,7 +40,7 @@ def read_logo(data: bytes) -> Logo:
         Image.open(io.BytesIO(data), formats=_FORMATS).verify()
         with Image.open(io.BytesIO(data), formats=_FORMATS) as image:
             return _picture(image)
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         return _drawing(data)
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise UnusableLogo(_TOO_LARGE) from None

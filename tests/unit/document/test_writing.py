@@ -7,7 +7,7 @@ from examloom_contracts.figures import Table, Written
 from examloom_contracts.findings import Finding
 from examloom_contracts.front_matter import FrontMatter
 from examloom_contracts.items import Part
-from examloom_document import writing
+from examloom_document import markup, writing
 from examloom_document.source import split_front_matter
 from examloom_document.wording import wording
 from examloom_document.writing import Review
@@ -128,6 +128,12 @@ def test_the_answer_sheet_has_a_column_for_each_version():
     assert "| Aufgabe | Gruppe A | Gruppe B | Gruppe C | Punkte |\n" in sheet
     assert "| Aufgabe | Gruppe D | Gruppe E | Punkte |\n" in sheet
     assert sheet.count("$x = 7$") == 5
+
+
+def test_a_formula_after_a_quotation_mark_is_written_as_github_needs_it():
+    said = "Mia sagt: „$x = 2$“ ($x > 0$)."
+    assert markup.line(said) == "Mia sagt: „$`x = 2`$“ ($x > 0$)."
+    assert markup.item_text(markup.line(said)) == said
 
 
 def sheet_with(**part):
