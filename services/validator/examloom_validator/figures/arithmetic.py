@@ -27,6 +27,8 @@ def scale(
     reading.shows(*((figure.start, figure.end) if figure.numbered is None else figure.numbered))
     for value in sorted({*read_off, *others, *(figure.numbered or ())}):
         reading.require(figure.start <= value <= figure.end, f"{value} lies off the scale.")
+    for value in figure.numbered or ():
+        reading.require((value - figure.start) % figure.step == 0, f"The number {value} stands at no tick.")
     for value in read_off:
         on_tick = (value - figure.start) % (figure.step / 2) == 0
         reading.require(on_tick, f"{value} cannot be read off ticks {figure.step} apart.")

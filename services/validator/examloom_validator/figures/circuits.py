@@ -1,5 +1,7 @@
 """Solves a circuit of ideal parts, and holds its meters' readings against the solution."""
 
+import re
+from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -30,6 +32,19 @@ def _in_parallel(branches: Sequence[Sequence[Component]]) -> Resistance:
     )
 
 
+def _numbering(reading: Reading, figure: Circuit) -> None:
+    """The key names the parts by their labels."""
+    numbers = defaultdict(list)
+    for part in figure.components:
+        if found := re.fullmatch(r"([A-Z])_(\d)", part.label):
+            numbers[found[1]].append(int(found[2]))
+    for letter, used in numbers.items():
+        in_turn = sorted(used) == list(range(1, len(used) + 1))
+        reading.require(
+            in_turn, f"The parts labelled {letter} are not numbered from 1 without a gap or repeat."
+        )
+
+
 def circuit(reading: Reading, figure: Circuit) -> None:
     sections = [part.branches if isinstance(part, Parallel) else ((part,),) for part in figure.series]
     resistances = [_in_parallel(branches) for branches in sections]
@@ -43,6 +58,7 @@ def circuit(reading: Reading, figure: Circuit) -> None:
         reading.name(figure.label, amount(figure.voltage, "V"))
     if loads_known and total is not None:
         reading.state(resistance=amount(total, "Ω"), current=amount(current, "A") if solved else None)
+    _numbering(reading, figure)
     lamps = []
     for branches, resistance in zip(sections, resistances, strict=True):
         drop = current * (resistance or 0)

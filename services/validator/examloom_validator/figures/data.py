@@ -15,6 +15,8 @@ from examloom_notation.tree import Binary, Call, Gap, Node, NotationError, Numbe
 from examloom_validator.figures.arithmetic import scale
 from examloom_validator.figures.reading import Reading, amount, listed, node, read_label, worth
 
+_TOTALS = frozenset({"total", "summe", "gesamt", "insgesamt"})
+
 
 def _cell(text: str, locale: Locale | None) -> Node:
     """Mathematics if it is marked so, or is a plain number, quantity or time of day; otherwise words."""
@@ -32,10 +34,23 @@ def _cell(text: str, locale: Locale | None) -> Node:
     return written if is_maths or (not names(written) and re.search("[0-9]", content)) else Words(content)
 
 
+def _totals(reading: Reading, header: Sequence[Node], rows: Sequence[Sequence[Node]]) -> None:
+    """Of a two-way table, which ends in a column and a row of them."""
+    titles = (header[-1], rows[-1][0]) if header and rows and rows[-1] else (Gap(),)
+    if not all(isinstance(title, Words) and title.text.casefold() in _TOTALS for title in titles):
+        return
+    body = [[worth(cell) for cell in row[1:]] for row in rows]
+    for line in (*body, *zip(*body, strict=False)):
+        if len(line) > 2 and None not in line:
+            *parts, total = map(Fraction, line)
+            reading.require(sum(parts) == total, f"The total {total} is not the sum of its row or column.")
+
+
 def table(reading: Reading, figure: f.Table) -> None:
     header, *rows = ([_cell(text, reading.locale) for text in row] for row in (figure.header, *figure.rows))
     widths = {len(row) for row in (header, *rows) if row}
     reading.require(len(widths) <= 1, "The table's rows differ in length.")
+    _totals(reading, header, rows)
 
     def entries(cells: Sequence[Node]) -> Node:
         # A row's heading is words, or a formula without a digit, such as f(x).

@@ -61,9 +61,9 @@ def numbers(figure: Figure, locale: Locale | None = None) -> list[Fraction]:
     return _read(figure, locale).numbers
 
 
-def faults(figure: Figure) -> list[str]:
+def faults(figure: Figure, locale: Locale | None = None) -> list[str]:
     """Where the figure disagrees with its own numbers, or cannot be read."""
-    return list(dict.fromkeys(_read(figure, None).faults))
+    return list(dict.fromkeys(_read(figure, locale).faults))
 
 
 def completion_faults(figure: Figure | None, answer_figure: Figure | None) -> list[str]:

@@ -8,6 +8,7 @@ from itertools import combinations, pairwise
 from examloom_contracts import figures as f
 from examloom_contracts.figures.plane import Position, Through
 from examloom_notation.tree import Binary, Call, Collection, Gap, Name, Node, Words, names
+from examloom_validator.figures.joints import joints
 from examloom_validator.figures.reading import (
     Reading,
     amount,
@@ -179,6 +180,11 @@ def _circle(reading: Reading, plane: f.Plane, circle: f.Circle) -> None:
     for name in circle.through:
         fits = math.isclose(abs(_vector(centre, plane.points[name])), circle.radius, rel_tol=_CLOSE)
         reading.require(fits, f"{name} does not lie on the circle.")
+        if circle.arc:
+            way = _vector(centre, plane.points[name])
+            turn = (math.degrees(math.atan2(way.imag, way.real)) - circle.arc[0] + 0.1) % 360
+            on_arc = turn <= ((circle.arc[1] - circle.arc[0]) % 360 or 360) + 0.2
+            reading.require(on_arc, f"{name} lies beyond the end of the arc.")
 
 
 def _lone_sector(reading: Reading, plane: f.Plane) -> None:
@@ -199,6 +205,7 @@ def _lone_sector(reading: Reading, plane: f.Plane) -> None:
 
 def _cells(reading: Reading, shape: f.Cells) -> None:
     cells = set(shape.at)
+    reading.require(len(cells) == len(shape.at), "A square is shaded twice.")
     rim = sum(
         (x + dx, y + dy) not in cells for x, y in cells for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))
     )
@@ -213,6 +220,17 @@ def _graph(reading: Reading, graph: f.Graph) -> None:
     reading.name(graph.label, term)
     readable = not isinstance(term, Words | Gap) and names(term) <= {"x", "pi", "e"}
     reading.require(readable, f"The graph's term {graph.term} is not a term in x.")
+
+
+def _readable(reading: Reading, plane: f.Plane, shape: f.Dots | f.Polyline) -> None:
+    """The data of a graph lie on a grid line or halfway between two."""
+    is_line = isinstance(shape, f.Polyline) and len(shape.of) == 2
+    if plane.axes and not is_line and not plane.is_added(shape):
+        for spot in shape.of:
+            for value, step in zip(plane.position(spot), plane.steps, strict=True):
+                reading.require(
+                    value % (step / 2) == 0, f"{value} cannot be read off grid lines {step} apart."
+                )
 
 
 def _paper(reading: Reading, plane: f.Plane) -> None:
@@ -257,6 +275,7 @@ def plane(reading: Reading, figure: f.Plane) -> None:
                 reading.count("spot", point(figure.position(shape.at)))
             case f.Dots() | f.Polyline():
                 corners = [figure.position(spot) for spot in shape.of]
+                _readable(reading, figure, shape)
                 reading.count(shape.kind, listed(map(point, corners)))
                 reading.series("x", (x for x, _ in corners))
                 reading.series("y", (y for _, y in corners))
@@ -268,5 +287,6 @@ def plane(reading: Reading, figure: f.Plane) -> None:
         if name[0].isupper():
             reading.state(**{name: positions[name], f"x{name}": x, f"y{name}": y})
     _marks(reading, figure)
+    joints(reading, figure)
     _lone_sector(reading, figure)
     _paper(reading, figure)

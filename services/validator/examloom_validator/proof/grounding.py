@@ -1,12 +1,14 @@
 """Ties a check to the printed task, so that a changed number or operator on the sheet is caught."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from examloom_contracts.checks import Check, Verdict
+from examloom_contracts.checks import Cases, Check, Drawing, Verdict
 from examloom_notation.parsing import parse
+from examloom_notation.text import prose
 from examloom_notation.tree import (
     Binary,
     Call,
@@ -31,24 +33,25 @@ from examloom_validator.proof.units import unit_worth
 from examloom_validator.proof.wording import wording
 
 _FREE = {Fraction(0), Fraction(1)}
+_SENTENCE_END = re.compile(r"[.?!]\s")
 
 
-def _numbers(node: Node) -> set[Fraction]:
+def numbers_in(node: Node) -> set[Fraction]:
     return {part.value for part in walk(node) if isinstance(part, Number)}
 
 
-def _needing_ground(node: Node) -> Iterator[Fraction]:
+def needing_ground(node: Node) -> Iterator[Fraction]:
     """A square or a cube belongs to a formula, not to the story."""
     if isinstance(node, Number):
         yield node.value
     is_power = isinstance(node, Binary) and node.op == "^" and node.right in (Number("2"), Number("3"))
     for child in children(node)[: 1 if is_power else None]:
-        yield from _needing_ground(child)
+        yield from needing_ground(child)
 
 
-def _readings(node: Node) -> set[Fraction]:
+def readings(node: Node) -> set[Fraction]:
     """The numbers that a model may write for a printed one: 25 % is 25, or 0.25, or 25/100."""
-    found = _numbers(node)
+    found = numbers_in(node)
     for part in walk(node):
         if (value := literal_value(part)) is not None:
             found.add(abs(value))
@@ -65,10 +68,10 @@ def _is_datum(node: Node) -> bool:
             return all(map(_is_datum, items))
         case Relation((left, right), ("=" | "~",)) if letter_of(left):
             return _is_datum(right)
-    return is_finished(node) or not _numbers(node) or letter_of(node) is not None
+    return is_finished(node) or not numbers_in(node) or letter_of(node) is not None
 
 
-def _listed(values: Iterable[Fraction]) -> str:
+def listed(values: Iterable[Fraction]) -> str:
     return ", ".join(f"{float(value):.12g}" for value in sorted(values))
 
 
@@ -90,22 +93,22 @@ class Usage:
             self.add(check.of)
         for node in map(parse, formulas_of(check)):
             parts = list(walk(node))
-            self.numbers |= _numbers(node)
+            self.numbers |= numbers_in(node)
             self.references |= {part.name for part in parts if isinstance(part, Ref)}
             self.has_minus |= any(isinstance(part, Sign | Binary) and part.op == "-" for part in parts)
         for node in map(parse, check.unused):
             if isinstance(node, Ref):
                 self.references.add(node.name)
-            self.excused |= _readings(node)
+            self.excused |= readings(node)
         if (places := getattr(check, "decimals", None)) is not None and abs(places) < 20:
             self.excused |= {Fraction(places), Fraction(10) ** -places}
 
     def _uses(self, node: Node) -> bool:
         known = self.numbers | self.excused | {Fraction(1)}
-        if _numbers(node) <= known:
+        if numbers_in(node) <= known:
             return True
         if literal_value(node) is not None or isinstance(node, Quantity):
-            return bool((_readings(node) - _numbers(node) - {Fraction(100)}) & known)
+            return bool((readings(node) - numbers_in(node) - {Fraction(100)}) & known)
         return bool(children(node)) and all(map(self._uses, children(node)))
 
     def objections(self, text: str, sheet: Sheet, first: int = 1) -> Iterator[Objection]:
@@ -122,17 +125,19 @@ class Usage:
                 if _is_datum(node):
                     data.append(node)
                 elif (
-                    _numbers(node) <= self.numbers if self.is_partial else not _numbers(node) <= self.excused
+                    numbers_in(node) <= self.numbers
+                    if self.is_partial
+                    else not numbers_in(node) <= self.excused
                 ):
                     yield Objection("unreferenced_formula", f"the check does not refer to ${span}$")
         for node in () if self.is_partial else data:
             if not self._uses(node):
-                unused = _listed(_numbers(node) - self.numbers - self.excused)
+                unused = listed(numbers_in(node) - self.numbers - self.excused)
                 yield Objection("unused_number", f"the printed number {unused} is not used by any check")
             elif not self.has_minus and any(
-                isinstance(p, Sign) and not _numbers(p) <= self.excused for p in walk(node)
+                isinstance(p, Sign) and not numbers_in(p) <= self.excused for p in walk(node)
             ):
-                yield Objection("unused_number", f"the check ignores the sign of −{_listed(_numbers(node))}")
+                yield Objection("unused_number", f"the check ignores the sign of −{listed(numbers_in(node))}")
 
 
 def _without_candidates(text: str, checks: Iterable[Verdict]) -> str:
@@ -162,16 +167,16 @@ def ungrounded(check: Check, text: str, sheet: Sheet, drawn: set[Fraction]) -> I
     """To numbers and units of the check that are neither in `text` nor among the figure's."""
     model = [parse(written) for written in formulas_of(check)]
     constants = [*check.constants, *(check.of.constants if isinstance(check, Verdict) else ())]
-    needed = {value for node in model for value in _needing_ground(node)} - _FREE - drawn
+    needed = {value for node in model for value in needing_ground(node)} - _FREE - drawn
     declared = [parse(constant) for constant in constants]
-    needed -= {value for node in declared for value in _readings(node)} - _namesakes(model, declared)
+    needed -= {value for node in declared for value in readings(node)} - _namesakes(model, declared)
     if not needed and not any(_measures(model)):
         return
     text = _without_candidates(text, [check] if isinstance(check, Verdict) else [])
     printed = mentions(text, sheet.locale)
-    needed -= {value for node in printed for value in _readings(node)}
+    needed -= {value for node in printed for value in readings(node)}
     if needed and (missing := needed - wording(sheet.locale).implied_numbers(text)):
-        yield Objection("ungrounded_number", f"the check uses {_listed(missing)}, which is not printed")
+        yield Objection("ungrounded_number", f"the check uses {listed(missing)}, which is not printed")
     measures = set(_measures(printed))
     for size, unit in set(_measures(model)):
         others = [unit if other == unit[:1] == "°" else other for value, other in measures if value == size]
@@ -180,7 +185,51 @@ def ungrounded(check: Check, text: str, sheet: Sheet, drawn: set[Fraction]) -> I
             and size not in drawn | _FREE
             and not any(unit_worth(unit).equals(unit_worth(o)) for o in others)
         ):
-            yield Objection("wrong_unit", f"the check has {_listed([size])} {unit}, the task {others[0]}")
+            yield Objection("wrong_unit", f"the check has {listed([size])} {unit}, the task {others[0]}")
+
+
+def _tally(nodes: Iterable[Node]) -> Counter[Fraction]:
+    return Counter(number for node in nodes for number in needing_ground(node) if number)
+
+
+def _counts_one(node: Node) -> bool:
+    """The 1 of `1 cm` or `1 * price` comes from the story, unlike that of `1 + rate`."""
+    return (
+        isinstance(node, Quantity | Binary)
+        and children(node)[0] == Number("1")
+        and getattr(node, "op", "*") == "*"
+    )
+
+
+def miscounted(check: Check, sheet: Sheet) -> Iterator[Objection]:
+    """The check has one number once more than the task, and the task another once more than the check."""
+    inner = check.of if isinstance(check, Verdict) else check
+    model = [parse(written) for written in formulas_of(check)]
+    if isinstance(inner, Cases | Drawing) or not (written := _tally(model)):
+        return
+    text = _without_candidates(sheet.text, [check] if isinstance(check, Verdict) else [])
+    referred = {part.name for node in model for part in walk(node) if isinstance(part, Ref)}
+    copied = [formula(span, sheet.locale) for n, span in enumerate(sheet.spans, 1) if str(n) not in referred]
+    told = _tally(mentions(text, sheet.locale, False))
+    constants, unused = (
+        _tally(map(parse, {*getattr(check, field), *getattr(inner, field)}))
+        for field in ("constants", "unused")
+    )
+    # A later sentence may repeat a number.
+    sentences = [_tally(mentions(each, sheet.locale, False)) for each in _SENTENCE_END.split(prose(text))]
+    exponents = {
+        part.value for node in model for part in walk(node) if isinstance(part, Number)
+    } - written.keys()
+    idle = [number for number in (told - written).elements() if number not in {*unused, *exponents}]
+    if not all(any(each[number] > written[number] for each in sentences) for number in idle):
+        return
+    extra = [number for number in (written - told - _tally(copied)).elements() if number not in constants]
+    if not any(_counts_one(part) for node in model for part in walk(node)):
+        extra = [number for number in extra if number != 1]
+    if len(idle) == len(extra) == 1 and extra[0] not in wording(sheet.locale).implied_numbers(text):
+        yield Objection(
+            "ungrounded_number", f"the check has {listed(extra)} where the task has {listed(idle)}"
+        )
 
 
 def restates_its_answer(check: Check, sheet: Sheet) -> bool:
@@ -189,8 +238,8 @@ def restates_its_answer(check: Check, sheet: Sheet) -> bool:
     parts = [part for node in model for part in walk(node)]
     if not parts or any(isinstance(part, Ref | Call | Quantity | Binary | Name) for part in parts):
         return False
-    printed = {value for node in mentions(sheet.text, sheet.locale) for value in _readings(node)}
-    used = {value for node in model for value in _numbers(node)}
+    printed = {value for node in mentions(sheet.text, sheet.locale) for value in readings(node)}
+    used = {value for node in model for value in numbers_in(node)}
     return not used & (printed | wording(sheet.locale).implied_numbers(sheet.text))
 
 

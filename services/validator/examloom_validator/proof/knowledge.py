@@ -102,11 +102,17 @@ class Knowledge:
                 return next(filter(None, map(self.objection, items)), None)
             case Logic() if not self.scope.open_letters(node):
                 return None if self.scope.holds(node) else "it is false"
+            case Logic("or", (first, second)) if first == second and self._has_two_values(first):
+                return "it names one solution twice, and not the other"
             case Logic():
                 return self._open(node)
             case Relation():
                 return self._chain(node)
         return None
+
+    def _has_two_values(self, node: Node) -> bool:
+        truths = (self.letters[name].sets[0] for name in names(node) & self.letters.keys())
+        return any(isinstance(truth, Several) and len(truth.items) == 2 for truth in truths)
 
     def _learn_system(self, items: list[Node]) -> None:
         letters = sorted(self.solved_scope().open_letters(Collection("list", tuple(items))) - self.variables)

@@ -7,7 +7,7 @@ from functools import partial
 
 from examloom_contracts.base import Locale
 from examloom_contracts.checks import Check, Drawing, FirstError, Order
-from examloom_contracts.figures import Figure, Table
+from examloom_contracts.figures import Counters, Figure, Table
 from examloom_contracts.findings import Finding, Severity
 from examloom_contracts.items import Part, Question, Verification
 from examloom_notation.parsing import parse
@@ -16,7 +16,14 @@ from examloom_notation.tree import Node, Ref
 from examloom_validator import figures
 from examloom_validator.proof.algebra.limits import GIVING_UP, Undecided, Undefined, renew_allowance
 from examloom_validator.proof.computed import SolutionsJudge, ValueJudge
-from examloom_validator.proof.grounding import Usage, restates_its_answer, rounding_objections, ungrounded
+from examloom_validator.proof.grounding import (
+    Usage,
+    miscounted,
+    numbers_in,
+    restates_its_answer,
+    rounding_objections,
+    ungrounded,
+)
 from examloom_validator.proof.judges import Judge, judge_for, objection_to
 from examloom_validator.proof.parts import (
     answer_objections,
@@ -25,6 +32,7 @@ from examloom_validator.proof.parts import (
     option_objections,
     order_objections,
 )
+from examloom_validator.proof.reading import mentions
 from examloom_validator.proof.relevance import undrawn_numbers
 from examloom_validator.proof.results import Objection
 from examloom_validator.proof.sheet import Sheet, formulas_of
@@ -90,9 +98,9 @@ def _facts(locale: Locale, *shown: Figure | None) -> dict[str, Node]:
     }
 
 
-def _figure_objections(*shown: Figure | None) -> Iterator[Objection]:
+def _figure_objections(locale: Locale, *shown: Figure | None) -> Iterator[Objection]:
     for figure in filter(None, shown):
-        yield from (Objection("wrong_figure", fault) for fault in figures.faults(figure))
+        yield from (Objection("wrong_figure", fault) for fault in figures.faults(figure, locale))
 
 
 def _entries(part: Part, sheet: Sheet, drawn: set[Fraction]) -> Iterator[Objection]:
@@ -150,9 +158,18 @@ def _filled_cells(part: Part, judge: Judge) -> Iterator[Objection]:
             yield Objection("wrong_figure", f"the key's table holds {cells}: {objection.reason}")
 
 
+def _illustration(part: Part, check: Check, sheet: Sheet) -> Iterator[Objection]:
+    """Counters that the check does not count show a number of the task, or its answer."""
+    if isinstance(part.figure, Counters) and not any("@" in text for text in formulas_of(check)):
+        total = part.figure.count + part.figure.second
+        told = mentions(f"{sheet.text}\n{part.answer}", sheet.locale)
+        if not any(total in numbers_in(node) for node in told):
+            yield Objection("wrong_figure", f"the picture shows {total} things, which the task does not")
+
+
 def _part_objections(question: Question, part: Part, locale: Locale) -> Iterator[Objection]:
     yield from key_objections(part)
-    yield from _figure_objections(part.figure, part.answer_figure)
+    yield from _figure_objections(locale, part.figure, part.answer_figure)
     shown = [figure for figure in (question.figure, part.figure) if figure]
     for problem in figures.completion_faults(part.figure or question.figure, part.answer_figure):
         yield Objection("wrong_figure", problem)
@@ -169,7 +186,9 @@ def _part_objections(question: Question, part: Part, locale: Locale) -> Iterator
         judge = judge_for(check, sheet, Fraction(part.tolerance or 0))
         yield from _judged(part, check, judge, sheet, drawn)
         yield from _filled_cells(part, judge)
-    for fault in step_faults(part, sheet, judge):
+        yield from _illustration(part, check, sheet)
+        yield from miscounted(check, sheet)
+    for fault in step_faults(part, sheet, judge, part.figure or question.figure):
         where = f"step {fault.line}" if fault.line <= len(part.steps) else "the answer's reasoning"
         if not fault.undecided:
             yield Objection("wrong_step", f"{where} is wrong: {fault.reason}")
@@ -212,7 +231,7 @@ def _finding(objection: Objection, question: Question, part: Part | None) -> Fin
 
 
 def prove(question: Question, locale: Locale) -> Proof:
-    shared = _gathered(partial(_figure_objections, question.figure))
+    shared = _gathered(partial(_figure_objections, locale, question.figure))
     shared += _gathered(partial(_unused, question.stem, question.parts, locale))
     findings = [_finding(objection, question, None) for objection in dict.fromkeys(shared)]
     first = len(spans(question.stem)) + 1

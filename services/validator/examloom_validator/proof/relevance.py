@@ -7,6 +7,7 @@ from examloom_contracts.checks import Solutions, Value, Verdict
 from examloom_contracts.items import Part
 from examloom_notation.tree import (
     Binary,
+    Collection,
     Gap,
     Name,
     Node,
@@ -110,7 +111,7 @@ def _same_value(node: Node, answers: list[Node]) -> bool:
         return False
 
 
-def _differences(first: Node, second: Node) -> int:
+def differences(first: Node, second: Node) -> int:
     """In numbers and operators; 2 stands for any other difference."""
     if isinstance(first, Number) and isinstance(second, Number):
         return int(first.value != second.value)
@@ -118,7 +119,7 @@ def _differences(first: Node, second: Node) -> int:
     if type(first) is not type(second) or len(below[0]) != len(below[1]) or not below[0]:
         return 0 if first == second else 2
     own = getattr(first, "op", "") != getattr(second, "op", "")
-    return own + sum(map(_differences, *below))
+    return own + sum(map(differences, *below))
 
 
 def miscopies(line: Node, printed: Sequence[Node]) -> bool:
@@ -127,22 +128,28 @@ def miscopies(line: Node, printed: Sequence[Node]) -> bool:
         isinstance(part, Binary) and names(part) for part in walk(line)
     ):
         return False
-    return min((_differences(bare(line), bare(node)) for node in printed), default=0) == 1
+    return min((differences(bare(line), bare(node)) for node in printed), default=0) == 1
 
 
 def miscopied_result(part: Part, sheet: Sheet) -> Iterator[LineFault]:
-    """A working that ends in the answer's equation, such as y = 2x + 3, but for one number or operator."""
+    """A working that ends in the answer, such as y = 2x + 3 or a system, but for one number or operator."""
     lines = {n: bare(formula(step.math, sheet.locale)) for n, step in enumerate(part.steps, 1) if step.math}
-    last = lines.get(place := max(lines, default=0))
-    if not isinstance(last, Relation) or last.ops != ("=",) or len(Scope().open_letters(last)) < 2:
-        return
     stated = Sheet("\n".join((part.answer, *part.alternatives)), sheet.locale).formulas
-    answers = [bare(node) for node in stated if isinstance(node, Relation) and node.ops == ("=",)]
     told = Sheet("\n".join(step.text for step in part.steps), sheet.locale).formulas
-    if last in map(bare, sheet.formulas) or set(answers) & {*lines.values(), *map(bare, told)}:
-        return
-    if any(_differences(last, answer) == 1 for answer in answers):
-        yield LineFault(place, "it is not the equation of the answer")
+    worked, printed = {*lines.values(), *map(bare, told)}, set(map(bare, sheet.formulas))
+    system = stated[0].items if stated and isinstance(stated[0], Collection) else ()
+    for place in list(lines)[-len(system) or -1 :]:
+        line = lines[place]
+        if not isinstance(line, Relation) or line.ops != ("=",) or len(Scope().open_letters(line)) < 2:
+            continue
+        named = line.operands[0] if letter_of(line.operands[0]) else Gap()
+        answers = [
+            bare(node if isinstance(node, Relation) else Relation((named, node), ("=",)))
+            for node in stated_items(stated)
+        ]
+        missing = set(answers) - worked if system else set() if set(answers) & worked else set(answers)
+        if line not in {*printed, *answers} and any(differences(line, each) == 1 for each in missing):
+            yield LineFault(place, "it is not the equation of the answer")
 
 
 def _tries_another_equation(check: Verdict, lines: list[Node], sheet: Sheet) -> bool:

@@ -1,14 +1,25 @@
 """Checks a part's worked steps against what the engine found out by itself."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+
 from examloom_contracts.checks import Check, FirstError, Solutions, Value, Verdict
+from examloom_contracts.figures import Figure
 from examloom_contracts.items import Part, Step
 from examloom_notation.parsing import parse
 from examloom_notation.printing import plain
 from examloom_notation.text import spans
 from examloom_notation.tree import Binary, Call, Collection, Name, Node, Ref, Relation, bare, names, walk
+from examloom_validator.proof.algebra.limits import Undecided
 from examloom_validator.proof.algebra.terms import Term
 from examloom_validator.proof.computed import SolutionsJudge, ValueJudge
 from examloom_validator.proof.evaluation import Scope
+from examloom_validator.proof.free_lines import (
+    against_the_figure,
+    other_curves,
+    other_dimension,
+    wrong_parameters,
+)
 from examloom_validator.proof.judges import Judge, judge_for
 from examloom_validator.proof.knowledge import Knowledge
 from examloom_validator.proof.quoted import misquoted
@@ -21,6 +32,7 @@ from examloom_validator.proof.relevance import (
     stray_values,
 )
 from examloom_validator.proof.sheet import Sheet, formulas_of
+from examloom_validator.proof.staleness import outdated
 from examloom_validator.proof.units import has_units, without_units
 from examloom_validator.proof.working import LineFault, Working
 
@@ -112,7 +124,14 @@ def _row_faults(place: int, part: Part, sheet: Sheet, shown: list[Node]) -> list
     return faults
 
 
-def step_faults(part: Part, sheet: Sheet, judge: Judge | None) -> list[LineFault]:
+def _if_decidable(*searches: Iterator[LineFault]) -> Iterator[LineFault]:
+    """These look for evidence against lines that are all true, so one that gives up has found none."""
+    for search in searches:
+        with suppress(Undecided):
+            yield from search
+
+
+def step_faults(part: Part, sheet: Sheet, judge: Judge | None, figure: Figure | None) -> list[LineFault]:
     """An answer in sentences, such as a justification, is judged as one more step."""
     explains = part.check and part.check.kind in _EXPLAINED and not part.options and not part.entries
     if not part.steps and not explains:
@@ -128,10 +147,17 @@ def step_faults(part: Part, sheet: Sheet, judge: Judge | None) -> list[LineFault
         faults += loose_ends(part, sheet)
     elif not faults and part.check and not isinstance(part.check, FirstError):
         faults += other_task(part, sheet)
-    if faults or not judge:
+    if faults or not judge or not part.check:
         return faults
     return [
         *stray_values(part, sheet),
         *misquoted(part.steps, sheet.locale, shown),
         *miscopied_result(part, sheet),
+        *_if_decidable(
+            wrong_parameters(part, sheet),
+            other_curves(part, sheet),
+            other_dimension(part, sheet),
+            against_the_figure(part, sheet, figure),
+            outdated(part, part.check, sheet),
+        ),
     ]

@@ -191,6 +191,9 @@ class Working:
         op = "=" if sign in ("", "=") else "~"
         if not sign:
             self.measured.variables |= self.measured.solved_scope().open_letters(node)
+        elif letters := self.measured.solved_scope().open_letters(node) - self.measured.letters.keys():
+            # A term that continues one in the same letters is no equation to solve.
+            self.measured.variables |= letters if letters == Scope().open_letters(starts[0]) else set()
         reasons = (self.statement(Relation((start, *operands), (op, *ops))) for start in starts)
         return None if any(reason is None for reason in reasons) else "it is not equal to what it continues"
 

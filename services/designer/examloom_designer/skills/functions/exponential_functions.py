@@ -87,11 +87,12 @@ def from_table(draw: Draw) -> Problem:
     start = draw.integer(2, 5) if factor.denominator == 1 else 16 * draw.integer(1, 3)
     xs = range(first, first + 4)
     ys, rule = [int(start * factor**x) for x in xs], f"y = {_term(start, factor)}"
+    fitted = "@r1c2 / (@r1c3/@r1c2)^(@r0c2) * (@r1c3/@r1c2)^x"
     backwards = [f"{ys[0]} : {decimal(factor)} = {start}"] * first
     return Problem(
         instruction=Say("from_table"),
         answer=rule,
-        check=Value(expression="@r1c2 / (@r1c3/@r1c2)^(@r0c2) * (@r1c3/@r1c2)^x"),
+        check=Value(expression=f"provided(each(x, @row0, {fitted}) = @row1, {fitted})"),
         figure=table(draw, xs, ys),
         steps=[f"{ys[1]} : {ys[0]} = {decimal(factor)}", *backwards, rule],
         mistakes=wrong(roles_swapped=f"y = {decimal(factor)}*{start}^x"),

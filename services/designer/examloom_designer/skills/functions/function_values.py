@@ -77,7 +77,7 @@ def rule_of_table(draw: Draw) -> Problem:
     return Problem(
         instruction=Say("which_rule"),
         answer=f"y = {polynomial(a, b)}",
-        check=Value(expression="line_through((@r0c2, @r1c2), (@r0c5, @r1c5))"),
+        check=Value(expression="line_of(@row0, @row1)"),
         figure=table(draw, xs, [a * x + b for x in xs]),
         steps=[f"{a} * {x} + {b} = {a * x + b}" for x in (2, 4)],
         mistakes=[

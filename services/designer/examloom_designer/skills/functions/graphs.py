@@ -6,7 +6,18 @@ from typing import Any
 
 from examloom_contracts.figures import Axes, Dots, Graph, Plane, Table
 from examloom_contracts.figures.plane import Shape
-from examloom_designer.kit import Draw, Mistake, Number, Printable, Problem, Say, Steps, Words, plain
+from examloom_designer.kit import (
+    Draw,
+    Mistake,
+    Number,
+    Printable,
+    Problem,
+    Say,
+    Steps,
+    Verbatim,
+    Words,
+    plain,
+)
 from examloom_designer.skills.shapes.sketch import drawing, which_figure
 
 Spot = tuple[Number, Number]
@@ -76,6 +87,11 @@ def line_letters(draw: Draw) -> tuple[str, str]:
     if country == "de" and draw.pupils.band == "academic":
         return "m", "t"
     return {"uk": ("m", "c"), "br": ("a", "b")}.get(country, ("m", "b"))
+
+
+def counted_slope(draw: Draw, slope: Fraction) -> Verbatim:
+    """The rise over the run of the smallest slope triangle."""
+    return Verbatim(f"{line_letters(draw)[0]} = {slope.numerator} : {slope.denominator} = {slope}")
 
 
 def line_form(draw: Draw) -> str:

@@ -23,6 +23,11 @@ from examloom_designer.kit import (
 )
 from examloom_designer.skills.functions.graphs import plane, plotting, point, shifted, which_graph, wrong
 
+_ASYMPTOTES = (
+    "distinct(each(p, @stroke1, x_of(p))) = pole(@graph)"
+    " and distinct(each(p, @stroke2, y_of(p))) = horizontal_asymptote(@graph)"
+)
+
 
 @dataclass(frozen=True)
 class Hyperbola:
@@ -145,7 +150,7 @@ def read_off(draw: Draw) -> Problem:
     return Problem(
         instruction=Say("read"),
         answer=f"y = {curve.term}",
-        check=Value(expression="@graph"),
+        check=Value(expression=f"provided({_ASYMPTOTES}, @graph)"),
         figure=plane(Graph(term=curve.term), *guides),
         steps=_factor_steps(curve, curve.h + 1),
         mistakes=wrong(shift_sign=f"y = {Hyperbola(curve.a, -curve.h, curve.k).term}"),

@@ -124,7 +124,7 @@ def undoes(draw: Draw) -> Problem:
         answer=true,
         check=Truth(statement="g(f(x)) = x", given=("@first", "@second")),
         steps=[
-            f"({polynomial(a, b)})/{a} + {-taken}",
+            f"g(f(x)) = ({polynomial(a, b)})/{a} + {-taken}",
             f"= x + {step} + {-taken}",
             f"= {polynomial(1, step - taken)}",
             Say("returns", true=true),

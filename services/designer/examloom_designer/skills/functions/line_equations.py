@@ -42,7 +42,11 @@ def _intercept_steps(draw: Draw, slope: Fraction, x: int, y: int) -> list[Line |
     setting = Line(
         Verbatim(f"{y} = {slope} * {bracket(x)} + {letter}"), say=Say("substitute", spot=point(x, y))
     )
-    return [setting, f"{letter} = {start}", f"y = {polynomial(slope, start)}"]
+    return [
+        setting,
+        f"{letter} = {start}",
+        Line(f"y = {polynomial(slope, start)}", say=Say("into", form=line_form(draw))),
+    ]
 
 
 def point_and_slope(draw: Draw) -> Problem:
@@ -96,7 +100,7 @@ def tabled(draw: Draw) -> Problem:
     return Problem(
         instruction=Say("table"),
         answer=f"y = {polynomial(slope, start)}",
-        check=Value(expression="line_through((@r0c2, @r1c2), (@r0c5, @r1c5))"),
+        check=Value(expression="line_of(@row0, @row1)"),
         figure=table(draw, xs, ys),
         steps=_through(draw, Fraction(slope), xs[0], ys[0], run),
         mistakes=wrong(

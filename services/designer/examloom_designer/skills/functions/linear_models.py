@@ -181,7 +181,7 @@ def faster(draw: Draw) -> Problem:
         instruction=Say("two_functions", rule=f"y = {polynomial(rate, draw.integer(1, 12))}"),
         prompt=Say("faster"),
         answer=other > rate,
-        check=Truth(statement="slope((@r0c2, @r1c2), (@r0c3, @r1c3)) > slope(@rule)"),
+        check=Truth(statement="slope(line_of(@row0, @row1)) > slope(@rule)"),
         figure=table(draw, xs, [other * x + start for x in xs]),
         steps=[
             f"{other * run + start} - {start} = {other * run}",

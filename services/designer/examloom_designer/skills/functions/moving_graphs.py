@@ -20,7 +20,7 @@ def _term(parent: str, h: int = 0, k: int = 0, a: int = 1) -> str:
 
 def _shift(draw: Draw) -> tuple[int, int, Say]:
     h, k = (size * draw.choice((1, -1)) for size in draw.sample(range(2, 6), 2))
-    return h, k, Say("shift", across=abs(h), right=h > 0, along=abs(k), up=k > 0)
+    return h, k, Say("shift", across=str(abs(h)), right=h > 0, along=str(abs(k)), up=k > 0)
 
 
 def _moved(h: int, k: int, factor: str = "") -> str:
@@ -49,20 +49,28 @@ def in_turn(draw: Draw) -> Problem:
         prompt=Say("in_turn", rule=f"y = {_term(parent)}", factor=a, shift=shift, **shift.values),
         answer=f"y = {stages[-1]}",
         check=Value(expression=_moved(h, k, "-@factor * ")),
-        steps=[f"{name}(x) = {stage}" for name, stage in zip("fgh", stages, strict=False)]
-        + [f"y = {stages[-1]}"],
+        steps=[
+            f"f(x) = {stages[0]}",
+            f"g(x) = -f(x) = {stages[1]}",
+            f"h(x) = g({polynomial(1, -h)}) = {stages[2]}",
+            f"y = {stages[3]}",
+        ],
         mistakes=wrong(shift_sign=f"y = {_term(parent, -h, k, -a)}"),
     )
 
 
 def read_off(draw: Draw) -> Problem:
     parent, h, k, a = _parent(draw), draw.signed(1, 3), draw.signed(1, 3), 1 if draw.easy else -1
-    turning: Steps = [Say("turned_over"), f"h(x) = {_term(parent, a=a)}", f"g(x) = {_term(parent, h, a=a)}"]
+    turning: Steps = [
+        Say("turned_over"),
+        f"g(x) = {_term(parent, a=a)}",
+        f"h(x) = g({polynomial(1, -h)}) = {_term(parent, h, a=a)}",
+    ]
     steps: Steps = [Say("origin_moves", spot=point(h, k)), *(() if draw.easy else turning)]
     return Problem(
         instruction=Say("read", rule=f"y = {_term(parent)}"),
         answer=f"y = {_term(parent, h, k, a)}",
-        check=Value(expression="choose(@graph2 = @rule, @graph1, 0)"),
+        check=Value(expression="provided(@graph2 = @rule, @graph1)"),
         figure=plane(Graph(term=_term(parent, h, k, a)), Graph(term=_term(parent), dashed=True)),
         steps=[*steps, f"y = {_term(parent, h, k, a)}"],
         mistakes=wrong(shift_sign=f"y = {_term(parent, -h, k, a)}"),

@@ -190,11 +190,11 @@ def reaches(draw: Draw) -> Problem:
     level = parabola.k + draw.signed(1, 4)
     reached, up = (level - parabola.k) * parabola.a > 0, parabola.a > 0
     return Problem(
-        prompt=Say("reaches", rule=f"y = {parabola.general}", level=level),
+        prompt=Say("reaches", rule=f"f(x) = {parabola.general}", level=level),
         answer=reached,
-        check=Truth(statement="discriminant(right(@rule) = @level) >= 0"),
+        check=Truth(statement="discriminant(right(@rule) = @level) >= 0", given=("@rule",)),
         steps=[
-            f"{parabola.general} = {parabola.vertex_form}",
+            f"f(x) = {parabola.general} = {parabola.vertex_form}",
             Line(parabola.vertex, say=Say("extreme", up=up)),
             f"{level} {'>' if level > parabola.k else '<'} {parabola.k}",
         ],

@@ -76,7 +76,7 @@ def both_found(draw: Draw) -> Problem:
         ),
         steps=[
             Line(f"a = {a}", say=Say("substitute", spot=point(1, a))),
-            f"{a * x**n} : {bracket(a)} = {x**n}",
+            f"{a * x**n} : a = {a * x**n} : {bracket(a)} = {x**n}",
             f"{bracket(x)}^{n} = {x**n}",
             f"y = {a}*x^{n}",
         ],
@@ -90,8 +90,12 @@ def scaled_input(draw: Draw) -> Problem:
         instruction=Say("given", rule=f"f(x) = {a}*x^{n}"),
         prompt=Say("scaled", k=k, times=claimed),
         answer=claimed == k**n,
-        check=Truth(statement="value_at(@rule, @k * x) = @times * @rule"),
-        steps=[Say("put_in", term=f"{k}*x"), f"{k}^{n} = {k**n}", f"{a} * ({k}*x)^{n} = {k**n} * {a}*x^{n}"],
+        check=Truth(statement="f(@k * x) = @times * f(x)", given=("@rule",)),
+        steps=[
+            Say("put_in", term=f"{k}*x"),
+            f"{k}^{n} = {k**n}",
+            f"f({k}*x) = {a} * ({k}*x)^{n} = {k**n} * {a}*x^{n}",
+        ],
     )
 
 

@@ -68,7 +68,7 @@ def journey(draw: Draw) -> Task:
     rest = Problem(
         prompt=Say("how_long"),
         answer=Quantity(go - stop, "min"),
-        check=Value(expression="@x3 - @x2"),
+        check=Value(expression="provided(@y2 = @y3, @x3 - @x2)"),
         steps=[Line(f"{go} - {stop} = {go - stop}", say=Say("flat"))],
     )
     speed = (far - near) * 60 // (end - go)
@@ -95,7 +95,9 @@ def faster(draw: Draw) -> Problem:
         instruction=Say("ride.anyone"),
         prompt=Say("faster"),
         answer=after > before,
-        check=Truth(statement="(@y4 - @y3)/(@x4 - @x3) > @y2/@x2"),
+        check=Truth(
+            statement="provided(@y2 = @y3, (@y4 - @y3)/(@x4 - @x3) * 60 > @y2/@x2 * 60)", constants=("60",)
+        ),
         figure=ride.graph(draw),
         steps=[
             Line(f"{near}/{stop} * 60 = {before}", say=Say("before")),

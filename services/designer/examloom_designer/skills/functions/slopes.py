@@ -23,6 +23,7 @@ from examloom_designer.kit import (
     task,
 )
 from examloom_designer.skills.functions.graphs import (
+    counted_slope,
     line_letters,
     plane,
     point,
@@ -45,7 +46,7 @@ def counted(draw: Draw) -> Problem:
         answer=slope,
         check=Value(expression="slope(@graph)"),
         figure=plane(Graph(term=polynomial(slope, start))),
-        steps=[Say("triangle", run=run, rise=abs(rise), up=rise > 0), f"{line_letters(draw)[0]} = {slope}"],
+        steps=[Say("triangle", run=run, rise=abs(rise), up=rise > 0), counted_slope(draw, slope)],
         mistakes=[*_misread(slope, rise), Mistake("intercept", start)],
     )
 
@@ -87,7 +88,7 @@ def tabled(draw: Draw) -> Problem:
     return Problem(
         instruction=Say("table"),
         answer=slope,
-        check=Value(expression="slope((@r0c2, @r1c2), (@r0c3, @r1c3))"),
+        check=Value(expression="slope(line_of(@row0, @row1))"),
         figure=table(draw, xs, ys),
         steps=[f"({ys[2]} - {bracket(ys[1])})/({xs[2]} - {xs[1]}) = {slope}"],
         mistakes=_misread(Fraction(slope), slope * run),
@@ -124,7 +125,7 @@ def in_line(draw: Draw) -> Problem:
     return Problem(
         prompt=Say("in_line", one=one, other=other, third=third),
         answer=not off,
-        check=Truth(statement="collinear(@one, @other, @third)"),
+        check=Truth(statement="slope(@one, @other) = slope(@other, @third)"),
         steps=[
             *slopes,
             f"{slope} {'!=' if off else '='} {slope + Fraction(off, second)}",
@@ -143,7 +144,7 @@ def slope_triangles(draw: Draw) -> Task:
     ratios = Problem(
         prompt=Say("triangles.ratios"),
         answer=(slope, slope),
-        check=Value(expression="slope(@A, @B), slope(@B, @C)"),
+        check=Value(expression="distance(@p, @B)/distance(@A, @p), distance(@q, @C)/distance(@B, @q)"),
         steps=[f"{rise} : {run} = {slope}", f"{2 * rise} : {2 * run} = {slope}"],
     )
     reason = Problem(

@@ -19,6 +19,7 @@ from examloom_designer.kit import (
     task,
 )
 from examloom_designer.skills.functions.graphs import (
+    counted_slope,
     line_form,
     line_letters,
     plane,
@@ -46,7 +47,7 @@ def drawn(draw: Draw) -> Problem:
 
 def read_off(draw: Draw) -> Problem:
     slope, start = slope_of(draw), draw.signed(1, 3)
-    (m, b), (crossing, counting) = line_letters(draw), _counting(slope, start)
+    b, (crossing, counting) = line_letters(draw)[1], _counting(slope, start)
     rule = f"y = {polynomial(slope, start)}"
     return Problem(
         instruction=Say("read"),
@@ -55,7 +56,11 @@ def read_off(draw: Draw) -> Problem:
         figure=plane(Graph(term=polynomial(slope, start))),
         steps=[crossing, counting, rule]
         if draw.easy
-        else [Line(f"{b} = {start}", say=crossing), Line(f"{m} = {slope}", say=counting), rule],
+        else [
+            Line(f"{b} = {start}", say=crossing),
+            Line(counted_slope(draw, slope), say=counting),
+            Line(rule, say=Say("into", form=line_form(draw))),
+        ],
         mistakes=wrong(
             slope_sign=f"y = {polynomial(-slope, start)}",
             run_over_rise=f"y = {polynomial(1 / slope, start)}",

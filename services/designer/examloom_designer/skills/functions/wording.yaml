@@ -5,6 +5,7 @@ plot_points: {de: "Trage diese Punkte ein: {spots}", en: "Plot these points: {sp
 curve: {de: Verbinde die Punkte durch eine glatte Kurve., en: Draw a smooth curve through the points., pt: Trace uma curva suave pelos pontos.}
 passes: {de: "Der Graph geht durch {spots}.", en: "The graph passes through {spots}.", pt: "O gráfico passa por {spots}."}
 substitute: {de: "{spot} einsetzen:", en: "Substitute {spot}:", pt: "Substituindo {spot}:"}
+into: {de: "In {form} einsetzen:", en: "Substitute into {form}:", pt: "Substituindo em {form}:"}
 lies_on: {de: "{spot} liegt auf dem Graphen zu {rule}.", en: "{spot} lies on the graph of {rule}.", pt: "{spot} pertence ao gráfico de {rule}."}
 fill_table: {de: "Ergänze die Wertetabelle zu {rule}.", en: "Complete the table for {rule}.", pt: "Complete a tabela para {rule}."}
 zeros: {de: Berechne alle Nullstellen., en: Find all the zeros., en-GB: Find all the roots., pt: Determine todos os zeros.}

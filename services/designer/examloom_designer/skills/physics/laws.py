@@ -114,11 +114,11 @@ class Law:
         p, r, e = (measure.letter(draw) for measure in (self.product, self.rate, self.extent))
         if draw.hard:
             steps = [f"{p} = {r}*{e}", f"{e} = {p}/{r}", f"{e} = {over(product, slant)}"]
-            problem = asked(draw, self.extent, extent, f"{plain(product.amount)} / ({slope})", steps)
+            problem = asked(draw, self.extent, extent, f"{_counted(self.product)} / ({slope})", steps)
             known = f"{p} = {written(product)}"
         else:
             steps = [f"{p} = {r}*{e}", f"{p} = {times(slant, size)}"]
-            problem = asked(draw, self.product, rate * extent, f"{slope} * {plain(extent)}", steps)
+            problem = asked(draw, self.product, rate * extent, f"{slope} * {_counted(self.extent)}", steps)
             known = f"{e} = {written(size)}"
         return replace(problem, instruction=Say("predict", known=known, ask=problem.instruction or ""))
 
@@ -129,7 +129,7 @@ class Law:
             header=[self.extent.heading(draw), *(draw.text(each) for each in extents)],
             rows=[[self.product.heading(draw), *(draw.text(rate * each) for each in extents)]],
         )
-        slope = "sum(@row1) / sum(@row0)"
+        slope = "provided(@row1 = @r1c2 / @r0c2 * @row0, @r1c2 / @r0c2)"
         parts = [self._rate_from(draw, rate, extents[0], slope), self._prediction(draw, rate, beyond, slope)]
         return Task(stem=Say("in_table", series=Say("series")), figure=table, parts=parts)
 
@@ -149,7 +149,7 @@ class Law:
             Problem(
                 prompt=Say("read_off", name=Say(f"measures.{self.product.name}"), at=at),
                 answer=reading,
-                check=Value(expression=f"@y2 / @x2 * {plain(extent)}"),
+                check=Value(expression=f"@y2 / @x2 * {_counted(self.extent, 'at')}"),
                 steps=[Say("read_at")],
             ),
             self._rate_from(draw, rate, extent, "@y2 / @x2"),
@@ -157,6 +157,11 @@ class Law:
         if not draw.easy:
             parts.append(self._prediction(draw, rate, step * draw.integer(7, 10), "@y2 / @x2"))
         return Task(stem=Say("in_graph", series=Say("series")), figure=plane, parts=parts[draw.hard :])
+
+
+def _counted(measure: Measure, printed: str = "known") -> str:
+    """A printed quantity in the unit of the table or axis, whose numbers are bare."""
+    return f"(@{printed} / (1 {measure.unit}))"
 
 
 def axes(draw: Draw, across: Measure, step: Decimal | int, up: Measure, rise: Decimal | int) -> Axes:

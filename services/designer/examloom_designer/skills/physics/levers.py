@@ -42,8 +42,12 @@ def beam(draw: Draw) -> Problem:
         Segment(of=[(far, 0), (far, -18)], style="arrow", label="F"),
         Polygon(of=[(0, 0), (-4, -7), (4, -7)], fill="shaded"),
     ]
+    hanging = " and ".join(
+        f"distinct(each(p, @stroke{arrow}, x_of(p))) = sum(each(p, @stroke{arm}, x_of(p)))"
+        for arm, arrow in ((1, 3), (2, 4))
+    )
     told = Say("beam", load=f"F_1 = {load} N")
-    problem = _balance(draw, load, near, far, told, f"{load} N * @segment1 / @segment2")
+    problem = _balance(draw, load, near, far, told, f"provided({hanging}, {load} N * @segment1 / @segment2)")
     return replace(problem, figure=Plane(unit="cm", shapes=shapes, size="medium"))
 
 

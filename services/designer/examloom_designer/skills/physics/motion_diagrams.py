@@ -21,6 +21,10 @@ class Trip:
     plane: Plane
 
 
+def _level(check: str) -> str:
+    return f"provided(@y2 = @y3, {check})"
+
+
 def _trip(draw: Draw, measure: Measure, step: int, rise: int, *, stops: bool) -> Trip:
     first, second, third = (step * each for each in sorted(draw.sample(range(1, 11), 3)))
     level = rise * draw.integer(2, 6)
@@ -41,7 +45,7 @@ def _pause(trip: Trip) -> Problem:
     return Problem(
         prompt=Say("pause"),
         answer=TIME.of(second - first),
-        check=Value(expression="@x3 - @x2"),
+        check=Value(expression=_level("@x3 - @x2")),
         steps=[Say("level_line"), f"{second} s - {first} s = {second - first} s"],
     )
 
@@ -53,7 +57,7 @@ def _last_speed(draw: Draw, trip: Trip, told: Say | None = None) -> Problem:
     steps.append(f"v = ({way} m)/({time} s)")
     wrong = {"from_origin": Decimal(trip.end) / third, "inverted": Decimal(time) / way}
     wrong["height"] = Decimal(trip.end) / time
-    measure, check = replace(SPEED, name="last_speed"), "(@y4 - @y3)/(@x4 - @x3)"
+    measure, check = replace(SPEED, name="last_speed"), _level("(@y4 - @y3)/(@x4 - @x3)")
     return asked(draw, measure, Decimal(way) / time, check, steps, told=told, constants=(), **wrong)
 
 
@@ -61,7 +65,7 @@ def _first_slope(draw: Draw, trip: Trip, measure: Measure, unit: str, told: Say 
     time, level = trip.times[0], Decimal(trip.level)
     steps = [f"{measure.letters} = ({level} {unit})/({time} s)"]
     wrong = {"inverted": time / level, "multiplied": time * level, "height": level}
-    return asked(draw, measure, level / time, "@y2 / @x2", steps, told=told, constants=(), **wrong)
+    return asked(draw, measure, level / time, _level("@y2 / @x2"), steps, told=told, constants=(), **wrong)
 
 
 def ride(draw: Draw) -> Task:
@@ -89,7 +93,9 @@ def on_average(draw: Draw) -> Problem:
     draw.require(terminates(speed, 2))
     steps = [f"{DISTANCE.letter(draw)} = {trip.end} m", f"t = {third} s", f"v = ({trip.end} m)/({third} s)"]
     measure, told = replace(SPEED, name="whole_speed"), Say("ride")
-    problem = asked(draw, measure, speed, "@y4 / @x4", steps, told=told, no_pause=moving, inverted=1 / speed)
+    problem = asked(
+        draw, measure, speed, _level("@y4 / @x4"), steps, told=told, no_pause=moving, inverted=1 / speed
+    )
     return replace(problem, figure=trip.plane)
 
 

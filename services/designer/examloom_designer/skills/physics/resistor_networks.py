@@ -39,7 +39,7 @@ def in_series(draw: Draw) -> Problem:
 
 def in_parallel(draw: Draw) -> Problem:
     a, b, total = _pair(draw)
-    steps = ["1/R = 1/R_1 + 1/R_2", f"R = ({a} Ω * {b} Ω)/({a} Ω + {b} Ω)"]
+    steps = [f"1/R = 1/({a} Ω) + 1/({b} Ω)", f"R = ({a} Ω * {b} Ω)/({a} Ω + {b} Ω)"]
     wrong = {"as_series": Decimal(a + b), "mean": Decimal(a + b) / 2, "reciprocal": Decimal(1) / total}
     problem = asked(draw, TOTAL, total, "@resistance", steps, told=Say("look"), constants=(), **wrong)
     return replace(

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from examloom_notation.tree import Binary, Call, Gap, Node, Number, Relation, Words, walk
-from examloom_validator.proof.algebra.limits import Undecided
+from examloom_validator.proof.algebra.limits import Undecided, Undefined
 from examloom_validator.proof.algebra.powers import rounded
 from examloom_validator.proof.algebra.terms import ZERO, Term
 from examloom_validator.proof.functions import function
@@ -100,6 +100,8 @@ def is_balanced(reaction: Node) -> bool:
 @function
 def coefficient_of(reaction: Node, formula: str) -> int:
     left, right = reaction_sides(reaction)
+    if not conserves_atoms(left, right):
+        raise Undefined("the reaction is not balanced")
     return sum(times for times, substance in left + right if substance == formula)
 
 

@@ -192,3 +192,22 @@ def vertex(scope: Scope, graph: Node) -> Point:
 def discriminant(scope: Scope, equation: Node) -> Term:
     a, b, c = _quadratic(scope, equation)
     return b * b - a * c * 4
+
+
+@function
+def line_of(xs: list[Term], ys: list[Term]) -> Term:
+    """Through every pair of a table."""
+    if len(xs) != len(ys) or len(xs) < 2:
+        raise Undefined("a line needs two or more pairs")
+    rise = (ys[1] - ys[0]) / (xs[1] - xs[0])
+    if not all((y - ys[0]).equals(rise * (x - xs[0])) for x, y in zip(xs, ys, strict=True)):
+        raise Undefined("the pairs do not lie on one line")
+    return rise * (Term.atom("x") - xs[0]) + ys[0]
+
+
+@function
+def provided(scope: Scope, premise: Node, then: Node) -> Worth:
+    """For what the task says in words and its figure or formulas must bear out."""
+    if not scope.holds(premise):
+        raise Undefined("its numbers contradict what it says")
+    return scope.value(then)
