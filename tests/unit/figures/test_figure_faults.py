@@ -34,6 +34,26 @@ def test_a_sound_figure_and_its_blank_have_no_fault(name):
         (f.NumberLine(end=1, step="1/4", markers=[f.Marker(at="1/2", label="3/4")]), "lies at 1/2"),
         (f.NumberLine(end=10, jumps=[f.Jump(start=7, end=4, label="+3")]), "jump"),
         (f.Row(figures=[f.Clock(), f.Gauge(end=10, value=12)]), "B: 12 lies off"),
+        (f.NumberLine(end=20, step=2, numbered=[5, 8]), "at no tick"),
+        (
+            f.Table(header=["", "A", "B", "Total"], rows=[["C", "4", "16", "22"], ["Total", "", "", ""]]),
+            "total 22",
+        ),
+        (f.Circuit(series=[f.Component(kind="lamp", label=name) for name in ("L_1", "L_3")]), "not numbered"),
+        (f.Plane(shapes=[f.Cells(at=[(0, 0), (1, 0), (1, 0)])]), "shaded twice"),
+        (
+            f.Plane(axes=f.Axes(y_step=10), shapes=[f.Polyline(of=[(0, 0), (2, 21), (4, 30)])]),
+            "21 cannot be read",
+        ),
+        (
+            f.Plane(
+                points={"A": (-2, 0)}, shapes=[f.Circle(centre=(0, 0), radius=2, arc=(0, 170), through="A")]
+            ),
+            "beyond",
+        ),
+        (triangle(f.Segment(of="AB", label="a"), f.Segment(of="BC", label="a")), "labelled a differ"),
+        (triangle(f.Polygon(of="ABC"), f.Segment(of=[(1, 0), (1, 1)], dashed=True)), "ends in the open"),
+        (triangle(f.Polygon(of="ABC"), f.Angle(of=[(2, 0), (1, 0), (1, 1)], right=True)), "not drawn"),
         (f.FractionModel(parts=4, shaded=5), "of only 4"),
         (f.FractionModel(parts=4, shaded=2, which=[0, 0]), "not 2"),
         (f.Counters(layout="array", count=11, columns=4), "not full"),

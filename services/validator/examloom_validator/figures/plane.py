@@ -222,15 +222,11 @@ def _graph(reading: Reading, graph: f.Graph) -> None:
     reading.require(readable, f"The graph's term {graph.term} is not a term in x.")
 
 
-def _readable(reading: Reading, plane: f.Plane, shape: f.Dots | f.Polyline) -> None:
-    """The data of a graph lie on a grid line or halfway between two."""
-    is_line = isinstance(shape, f.Polyline) and len(shape.of) == 2
-    if plane.axes and not is_line and not plane.is_added(shape):
-        for spot in shape.of:
-            for value, step in zip(plane.position(spot), plane.steps, strict=True):
-                reading.require(
-                    value % (step / 2) == 0, f"{value} cannot be read off grid lines {step} apart."
-                )
+def _readable(reading: Reading, plane: f.Plane, graph: f.Polyline) -> None:
+    """A graph in several pieces has its corners on a grid line or halfway between two."""
+    for spot in graph.of if plane.axes and graph.of[2:] and not plane.is_added(graph) else ():
+        for value, step in zip(plane.position(spot), plane.steps, strict=True):
+            reading.require(value % (step / 2) == 0, f"{value} cannot be read off grid lines {step} apart.")
 
 
 def _paper(reading: Reading, plane: f.Plane) -> None:
@@ -275,7 +271,8 @@ def plane(reading: Reading, figure: f.Plane) -> None:
                 reading.count("spot", point(figure.position(shape.at)))
             case f.Dots() | f.Polyline():
                 corners = [figure.position(spot) for spot in shape.of]
-                _readable(reading, figure, shape)
+                if isinstance(shape, f.Polyline):
+                    _readable(reading, figure, shape)
                 reading.count(shape.kind, listed(map(point, corners)))
                 reading.series("x", (x for x, _ in corners))
                 reading.series("y", (y for _, y in corners))

@@ -25,11 +25,10 @@ from examloom_notation.tree import (
 )
 from examloom_validator.proof.algebra.limits import GIVING_UP
 from examloom_validator.proof.algebra.terms import Term
-from examloom_validator.proof.computed import SolutionsJudge, ValueJudge
+from examloom_validator.proof.computed import ValueJudge
 from examloom_validator.proof.evaluation import Scope, letter_of
 from examloom_validator.proof.functions.chemistry import composition, reaction_sides
 from examloom_validator.proof.grounding import listed, needing_ground, numbers_in, readings
-from examloom_validator.proof.judges import judge_for
 from examloom_validator.proof.reading import formula, mentions
 from examloom_validator.proof.relevance import differences
 from examloom_validator.proof.results import is_finished
@@ -189,9 +188,7 @@ def _is_calculated(node: Node) -> bool:
     return calls <= _CALCULATED
 
 
-def _misses_the_result(check: Verdict, reasons: _Reasons) -> Iterator[LineFault]:
-    judge = judge_for(check.of, reasons.sheet)
-    assert isinstance(judge, ValueJudge | SolutionsJudge)
+def _misses_the_result(judge: ValueJudge, reasons: _Reasons) -> Iterator[LineFault]:
     ways = [list(_terms(worth)) for worth in (judge.bare, judge.exact, judge.wanted.final(judge.exact))]
     calculates = reasons.lines or any(isinstance(node, Collection) for node in reasons.asides)
     if calculates and not any(all(value.is_zero or reasons.reaches(value) for value in way) for way in ways):
@@ -216,8 +213,8 @@ def outdated(part: Part, check: Check, sheet: Sheet) -> Iterator[LineFault]:
         return
     reasons, last = _Reasons(part, sheet), len(part.steps)
     inner = check.of if isinstance(check, Verdict) else check
-    if isinstance(check, Verdict) and isinstance(inner, Value | Solutions):
-        yield from _misses_the_result(check, reasons)
+    if isinstance(check, Verdict) and isinstance(inner, Value):
+        yield from _misses_the_result(ValueJudge(inner, sheet, Fraction(0)), reasons)
         if sheet.facts:
             return
     scope, model = sheet.scope(getattr(inner, "given", ())), [sheet.resolve(claim) for claim in claims]

@@ -191,11 +191,18 @@ class Working:
         op = "=" if sign in ("", "=") else "~"
         if not sign:
             self.measured.variables |= self.measured.solved_scope().open_letters(node)
-        elif letters := self.measured.solved_scope().open_letters(node) - self.measured.letters.keys():
-            # A term that continues one in the same letters is no equation to solve.
-            self.measured.variables |= letters if letters == Scope().open_letters(starts[0]) else set()
+        elif op == "=" and self._is_rewritten(starts[0], operands[0]):
+            chain = Relation((starts[0], operands[0]), (op,))
+            if not self.measured.scope.holds(chain):
+                return "it is not equal to what it continues"
         reasons = (self.statement(Relation((start, *operands), (op, *ops))) for start in starts)
         return None if any(reason is None for reason in reasons) else "it is not equal to what it continues"
+
+    def _is_rewritten(self, term: Node, following: Node) -> bool:
+        """A term that continues one in the same letters makes an identity, not an equation to solve."""
+        scope = self.measured.solved_scope()
+        letters = scope.open_letters(term) - self.measured.letters.keys() - self.measured.variables
+        return bool(letters) and letters == scope.open_letters(following) and not self.measured.system
 
     def _is_quoted(self, node: Node) -> bool:
         return bool(self.measured.solved_scope().open_letters(node) - self.measured.variables)
