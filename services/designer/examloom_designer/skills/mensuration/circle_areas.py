@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from examloom_designer.kit import Draw, Number, Problem, Say, Steps, choice, drill, figure
+from examloom_designer.kit import Draw, Number, Problem, Say, Steps, drill, figure, match
 from examloom_designer.skills.measures.amounts import Unit, everyday
 from examloom_designer.skills.measures.posing import asked, derived, situation, word_problem
 from examloom_designer.skills.mensuration import sketches
@@ -78,7 +78,7 @@ def ring(draw: Draw) -> Problem:
 
 
 def in_terms_of_pi(draw: Draw) -> Problem:
-    pi, u, r = Pi("exact"), everyday(draw, "cm"), draw.choice((2, 11, 13, 14, 25, 70, 80, 90))
+    pi, u, r = Pi("exact"), everyday(draw, "cm"), draw.choice((2, 13, 14, 16, 18, 25, 70, 80, 90))
     result = pi.times(r * r, u**2)
     given = Say("given.circle", size=u(r), across=False)
     mistakes = pi.mistakes(u**2, perimeter_for_area=2 * r, diameter_as_radius=4 * r * r, not_squared=r)
@@ -94,5 +94,5 @@ FORMS = [
     figure(corners, levels=["medium", "hard"]),
     *applications(disc, ring),
     drill(in_terms_of_pi, parts=(2, 3), levels=["easy"], bloom="Understand"),
-    choice(in_terms_of_pi, levels=["easy"]),
+    match(in_terms_of_pi, say="match_areas", levels=["easy"]),
 ]

@@ -19,6 +19,7 @@ ring:
   text: {de: "Um ein rundes Beet mit {r} Radius führt ein {width} breiter Weg.", en: "A circular flower bed has a radius of {r}. The path around it is {width} wide.", pt: "Um canteiro circular tem {r} de raio. Em volta dele há um caminho de {width} de largura."}
   ask: {de: "Welchen Flächeninhalt hat der Weg?", en: "What is the area of the path?", pt: "Qual é a área do caminho?"}
   answer: {de: "Der Weg ist etwa {answer} groß.", en: "The area of the path is about {answer}.", pt: "O caminho tem cerca de {answer}."}
+match_areas: {de: Ordne jedem Kreis seinen Flächeninhalt zu., en: Match each circle with its area., pt: Associe cada círculo à sua área.}
 mistakes:
   mixed_up: {de: Die Formeln für Umfang und Fläche werden vermischt., en: The formulas for circumference and area are mixed., pt: Misturam-se as fórmulas do comprimento e da área.}
   width_as_radius: {de: Die Breite des Wegs wird als Radius genommen., en: The width of the path is used as a radius., pt: A largura do caminho é usada como raio.}

@@ -88,7 +88,9 @@ def write_plan(draw: Draw) -> Task:
         for c, n in zip(corners, plan[0] + plan[1], strict=True)
     ]
     key = sketch({}, *boxes, *notes, unit_mm=10)
-    part = drawing(Say("plan.ask"), key, [Say("plan.back"), Say("plan.front")], "@notes = @heights")
+    part = drawing(
+        Say("plan.ask"), key, [Say("plan.back"), Say("plan.front")], "@notes = @heights", by_counting=True
+    )
     return Task(stem=Say("building"), figure=CubeStack(heights=plan), parts=[part], bloom="Analyze")
 
 

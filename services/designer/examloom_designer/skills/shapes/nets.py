@@ -100,7 +100,8 @@ def _apart(draw: Draw, solid: str, count: int) -> list[str]:
 
 
 def name(draw: Draw) -> Problem:
-    solid = draw.choice(_SOLIDS)
+    """Never a cube, whose net would answer the questions on which shapes fold into one."""
+    solid = draw.choice([each for each in _SOLIDS if each != "cube"])
     rivals = _apart(draw, solid, 3)
     return Problem(
         instruction=Say("which_solid"),

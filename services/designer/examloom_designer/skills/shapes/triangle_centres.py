@@ -19,6 +19,7 @@ from examloom_designer.kit import (
 )
 from examloom_designer.skills.shapes.sketch import (
     apex,
+    around,
     claim,
     degrees,
     drawing,
@@ -120,7 +121,7 @@ def across(draw: Draw) -> Problem:
 
 
 def at_the_incentre(draw: Draw) -> Problem:
-    left, right = draw.sample(range(44, 78, 2), 2)
+    left, right = draw.sample(range(40, 66, 2), 2)
     halves, centre = (left + right) // 2, apex(8, left / 2, right / 2)
     points = {"A": 0j, "B": 8 + 0j, "C": apex(8, left, right), "I": centre}
     shapes = Polygon(of="ABC"), Circle(centre="I", radius=centre.imag), Angle(of="AIB", label="x")
@@ -129,20 +130,35 @@ def at_the_incentre(draw: Draw) -> Problem:
         answer=degrees(180 - halves),
         check=Value(expression="180 - @left/2 - @right/2", constants=("180", "2")),
         steps=[
-            Line(f"{left}° : 2 + {right}° : 2 = {halves}°", say=Say("on_bisectors")),
-            Line(f"180° - {halves}° = {180 - halves}°", say=Say("small_triangle")),
+            Line(f"{left}° : 2 = {left // 2}°", say=Say("on_bisectors")),
+            f"{right}° : 2 = {right // 2}°",
+            Line(f"180° - {left // 2}° - {right // 2}° = {180 - halves}°", say=Say("small_triangle")),
         ],
         mistakes=[Mistake("not_halved", degrees(180 - left - right))],
-        figure=sketch(points, *shapes),
+        figure=sketch(points, *shapes, unit_mm=8),
+    )
+
+
+def centroid(draw: Draw) -> Problem:
+    base = draw.integer(7, 9)
+    a, b, c = 0j, complex(base), apex(base, draw.integer(55, 75), draw.integer(30, 42))
+    medians = [
+        Segment(of=spots(ends), dashed=True, added=True) for ends in ((a, (b + c) / 2), (b, (a + c) / 2))
+    ]
+    points = {"A": a, "B": b, "C": c, "S": (a + b + c) / 3}
+    key = true_size(points, Polygon(of="ABC"), *medians, added="S", window=around((a, b, c), 1.5))
+    return drawing(
+        Say("centroid.ask"), key, says("centroid", 3), "near(3*@S, @A + @B + @C)", constants=("3",)
     )
 
 
 FORMS = [
     choice(special_line, levels=["easy"], codes=["BY-GYM-M7-5-8"]),
     figure(circumcircle, levels=["medium"], codes=["HSG-C.A.3"]),
-    figure(incircle, levels=["medium"], bloom="Analyze", codes=["HSG-C.A.3"]),
+    figure(incircle, levels=["medium"], codes=["HSG-C.A.3"]),
     story(meeting_point, levels=["hard"], codes=["HSG-C.A.3"]),
     justify(centre_inside, codes=["HSG-C.A.3"]),
     task(across, levels=["easy"], codes=["HSG-C.A.3"]),
     figure(at_the_incentre, levels=["medium"], codes=["HSG-C.A.3"]),
+    figure(centroid, levels=["medium"], codes=[]),
 ]

@@ -45,6 +45,11 @@ incentre:
   pt: "$I$ é o incentro. O triângulo $ABC$ tem ângulos de {left} em $A$ e de {right} em $B$. Calcule $x$."
 on_bisectors: {de: "$I$ liegt auf den Winkelhalbierenden:", en: "$I$ lies on the angle bisectors:", pt: "$I$ pertence às bissetrizes:"}
 small_triangle: {de: "Winkelsumme im Dreieck $ABI$:", en: "Angle sum of triangle $ABI$:", pt: "Soma dos ângulos do triângulo $ABI$:"}
+centroid:
+  ask: {de: Konstruiere den Schwerpunkt $S$ des Dreiecks., en: "Construct the centroid $S$, where the medians meet.", pt: Construa o baricentro $S$ do triângulo.}
+  1: {de: Die Mittelpunkte zweier Seiten konstruieren., en: Construct the midpoints of two sides., pt: Construa os pontos médios de dois lados.}
+  2: {de: Jeden mit der gegenüberliegenden Ecke verbinden., en: Join each to the opposite vertex., pt: Ligue cada um ao vértice oposto.}
+  3: {de: Die Seitenhalbierenden schneiden sich in $S$., en: The medians meet at $S$., pt: As medianas se encontram em $S$.}
 mistakes:
   radius_only: {de: Das ist der Radius., en: This is the radius., pt: Essa é a medida do raio.}
   not_halved: {de: Die Winkel werden nicht halbiert., en: The angles are not halved., pt: Os ângulos não são divididos ao meio.}

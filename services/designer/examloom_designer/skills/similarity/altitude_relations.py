@@ -4,6 +4,7 @@ from examloom_contracts.checks import Condition, Value
 from examloom_contracts.figures import Angle, Plane, Polygon
 from examloom_designer.kit import (
     Draw,
+    Line,
     Mistake,
     Problem,
     Pupils,
@@ -126,14 +127,25 @@ def from_the_legs(draw: Draw) -> Task:
     return Task(stem=Say("legs_known"), figure=_split(left, c - left, unit, AC=b, BC=a), parts=parts)
 
 
+def _argued(*steps: str) -> list[Line]:
+    return [Line(say=Say(step), credit=Say(step)) for step in steps]
+
+
 def proof(draw: Draw) -> Task:
     u, v, w = tuple(draw.choice(("qph", "mnh", "uvw")))
     parts = [
-        Problem(prompt=Say("why_similar"), answer=Say("same_angles"), check=None, response="text"),
+        Problem(
+            prompt=Say("why_similar"),
+            answer=Say("same_angles"),
+            check=None,
+            steps=_argued("both_right", "second_pair"),
+            response="text",
+        ),
         Problem(
             prompt=Say("derive", claim=f"{w}^2 = {u}*{v}"),
             answer=Say("derived", ratios=f"{u}/{w} = {w}/{v}"),
             check=None,
+            steps=_argued("legs_paired", "cleared"),
             response="text",
         ),
     ]

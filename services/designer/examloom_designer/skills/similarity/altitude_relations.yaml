@@ -25,6 +25,10 @@ hall:
     en: "A roof is {wide} wide. Its two slopes meet at a right angle. The post under the ridge stands {near} from the left edge. How tall is it?"
     pt: "Um telhado tem {wide} de largura. Suas duas águas formam um ângulo reto. O pilar sob a cumeeira fica a {near} da borda esquerda. Qual é a altura dele?"
   answer: {de: "Die Stütze ist {answer} hoch.", en: "The post is {answer} tall.", pt: "O pilar tem {answer} de altura."}
+both_right: {de: Die rechten Winkel bei D werden genannt., en: The right angles at D are named., pt: Citam-se os ângulos retos em D.}
+second_pair: {de: Ein zweites Paar gleicher Winkel wird begründet., en: A second pair of angles is shown to be equal., pt: Justifica-se um segundo par de ângulos iguais.}
+legs_paired: {de: Entsprechende Katheten werden ins Verhältnis gesetzt., en: Corresponding legs are put in proportion., pt: Escreve-se a proporção entre catetos correspondentes.}
+cleared: {de: Die Gleichung wird mit den Nennern multipliziert., en: The equation is multiplied by the denominators., pt: Multiplica-se em cruz.}
 mistakes:
   summed: {de: Die Abschnitte werden addiert statt multipliziert., en: The two pieces are added instead of multiplied., pt: As projeções são somadas em vez de multiplicadas.}
   subtracted: {de: "Der Faktor wird subtrahiert, statt durch ihn zu teilen.", en: The factor is subtracted instead of divided by., pt: "Subtrai-se o fator, em vez de dividir por ele."}

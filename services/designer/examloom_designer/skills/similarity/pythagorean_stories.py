@@ -91,19 +91,26 @@ def space_diagonal(draw: Draw) -> Problem:
 
 
 def pyramid(draw: Draw) -> Problem:
-    (half, tall, slant), unit = triple(draw), draw.pupils.unit("m")
-    draw.require(half < tall)
+    """Its sides are halved, so that no plain triangle on the sheet has its answer."""
+    (half, tall, slant), unit = (scaled(size, Fraction(1, 2)) for size in triple(draw)), draw.pupils.unit("m")
+    draw.require(half < tall and (half % 1 or tall % 1))
+    base = plain(2 * half)
     return Problem(
         instruction=Say("pyramid"),
         answer=Quantity(tall, unit),
         check=Value(expression="sqrt(@slant^2 - (@width/2)^2)", constants=("2",)),
         figure=Solid(
             shape="pyramid",
-            measures={"length": 2 * half, "width": 2 * half, "slant": slant},
+            measures={"length": base, "width": base, "slant": slant},
             labels={"height": "h"},
             unit=unit,
         ),
-        steps=[f"{2 * half} : 2 = {half}", f"h^2 + {half}^2 = {slant}^2", f"h^2 = {tall**2}", f"h = {tall}"],
+        steps=[
+            f"{base} : 2 = {half}",
+            f"h^2 + {half}^2 = {slant}^2",
+            f"h^2 = {plain(tall**2)}",
+            f"h = {tall}",
+        ],
         mistakes=wrong(unsquared=Quantity(slant - half, unit)),
     )
 

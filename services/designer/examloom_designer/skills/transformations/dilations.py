@@ -38,9 +38,14 @@ from examloom_designer.skills.transformations.moves import (
     stretch,
 )
 
+_NEGATIVE_FACTORS_FROM = {"br": 7, "de": 9, "uk": 9}
+"""Schools in the USA keep to positive ones."""
+
 
 def _stretches(draw: Draw) -> tuple[Move, list[Move]]:
-    factor = draw.choice((2, 3, 4) if draw.easy or not four_quadrants(draw.pupils) else (2, 3, -2, -3))
+    pupils = draw.pupils
+    negative = four_quadrants(pupils) and pupils.grade >= _NEGATIVE_FACTORS_FROM.get(pupils.country, 13)
+    factor = draw.choice((2, 3, -2, -3) if negative and not draw.easy else (2, 3, 4))
     return stretch(factor), [slide(complex(factor, factor)), stretch(-factor), stretch(factor * factor)]
 
 

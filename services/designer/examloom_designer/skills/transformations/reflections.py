@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from examloom_contracts.figures import Segment
-from examloom_designer.kit import Draw, Problem, Say, choice, figure, justify, task
+from examloom_designer.kit import Draw, Problem, Say, choice, figure, justify, task, true_false
 from examloom_designer.skills.shapes.sketch import (
     claim,
     compass_arc,
@@ -145,4 +145,5 @@ FORMS = [
     task(in_line, levels=["medium"], bloom="Analyze", grades=(3, 4), codes=_ON_SQUARES),
     figure(two_points, levels=["easy"], grades=(3, 7), codes=_ON_SQUARES),
     task(in_middle, levels=["medium"], bloom="Analyze", grades=(3, 7), codes=_ON_SQUARES),
+    true_false(mirrored, levels=["medium"], grades=(3, 7), codes=_ON_SQUARES),
 ]
