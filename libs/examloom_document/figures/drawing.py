@@ -19,7 +19,9 @@ def _row(canvas: Canvas, row: Row) -> None:
     boxes = [sheet.bounds() for sheet in sheets]
     height = max(box.bottom - box.top for box in boxes)
     sizes = [complex(box.right - box.left, height + 4 * row.lettered) for box in boxes]
-    corners = manipulatives.flow(sizes, 6)
+    # Coins and counters have gaps of their own, from which the gap between two figures must differ.
+    loose = any(figure.kind in ("money", "counters", "base_ten") for figure in row.figures)
+    corners = manipulatives.flow(sizes, 16 if loose else 6)
     for letter, sheet, box, size, corner in zip(row.by_letter, sheets, boxes, sizes, corners, strict=True):
         foot = corner + complex(size.real / 2, height)
         canvas.paste(sheet, foot - complex(box.centre.real, box.bottom))

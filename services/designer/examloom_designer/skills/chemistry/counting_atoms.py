@@ -118,6 +118,7 @@ def on_one_side(draw: Draw) -> Problem:
     for formula, times in members:
         index, outer = next((index, outer) for symbol, index, outer in terms(formula) if symbol == "O")
         count = index * outer
+        draw.require(min(index, outer) > 1 or not draw.hard)
         steps.append(Say("per_unit", n=count, formula=chem(formula)))
         steps += [f"{index} * {outer} = {count}"] * (min(index, outer) > 1)
         steps.append(f"{times} * {count} = {times * count}")

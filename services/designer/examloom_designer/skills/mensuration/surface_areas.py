@@ -121,10 +121,21 @@ def edge(draw: Draw) -> Problem:
     return replace(problem, instruction=Say("edge"))
 
 
+def from_one_face(draw: Draw) -> Problem:
+    square, face = everyday(draw, "cm") ** 2, draw.integer(2, 20) * 5
+    term, result = f"6 * {square(face)}", square(6 * face)
+    mistakes = square.mistakes(faces_left_out=4 * face)
+    problem = asked(
+        Say("one_face", face=square(face)), result, derived(term, 6), [f"{term} = {result}"], mistakes
+    )
+    return replace(problem, instruction=Say("find.surface"))
+
+
 FORMS = [
     *practice(cuboid),
     drill(cube, levels=["easy"]),
     drill(edge, levels=["medium"], bloom="Analyze"),
     *applications(wrapped, pool),
     *only(figure(prism, levels=["medium", "hard"]), figure(pyramid, levels=["medium"]), grades=(6, 10)),
+    drill(from_one_face, parts=(2, 3), levels=["easy"], bloom="Understand"),
 ]

@@ -21,6 +21,7 @@ pool:
   text: {de: "Ein quaderförmiges Schwimmbecken ist {a} lang, {b} breit und {c} tief. Der Boden und die Wände werden gefliest.", en: "A rectangular pool is {a} long, {b} wide and {c} deep. Its floor and walls are tiled.", pt: "Uma piscina retangular tem {a} de comprimento, {b} de largura e {c} de profundidade. O fundo e as paredes serão revestidos."}
   ask: {de: "Wie groß ist die geflieste Fläche?", en: "What area is tiled?", pt: "Qual é a área a revestir?"}
   answer: {de: "Es werden {answer} gefliest.", en: "The tiled area is {answer}.", pt: "A área a revestir é {answer}."}
+one_face: {de: "Würfel mit {face} je Fläche", en: "A cube with faces of {face} each", pt: "Cubo com {face} em cada face"}
 mistakes:
   visible: {de: Nur die drei sichtbaren Flächen werden gezählt., en: Only the three visible faces are counted., pt: Contam-se só as três faces visíveis.}
   all_equal: {de: Alle sechs Flächen werden als gleich groß angenommen., en: All six faces are taken to be equal., pt: As seis faces são consideradas iguais.}

@@ -159,6 +159,6 @@ FORMS = [
     story(meeting_point, levels=["hard"], codes=["HSG-C.A.3"]),
     justify(centre_inside, codes=["HSG-C.A.3"]),
     task(across, levels=["easy"], codes=["HSG-C.A.3"]),
-    figure(at_the_incentre, levels=["medium"], codes=["HSG-C.A.3"]),
+    figure(at_the_incentre, levels=["medium"], bloom="Analyze", codes=["HSG-C.A.3"]),
     figure(centroid, levels=["medium"], codes=[]),
 ]
