@@ -28,7 +28,7 @@ hidden_answer:
   en: "{answer} counters are hidden."
   pt: "Há {answer} bolinhas escondidas."
 riddle:
-  de: "{who} hat {whole} Perlen in den Händen. Links ist die Anzahl um {more} größer als rechts. Wie viele sind links, wie viele rechts?"
+  de: "{who} hat {whole} Perlen in den Händen. Links {more:ist|sind} es {more} mehr als rechts. Wie viele sind links, wie viele rechts?"
   en: "{who} holds {whole} beads. {who:His|Her} left hand has {more} more than {who:his|her} right. How many are in the left hand, and how many in the right?"
   pt: "{who} tem {whole} miçangas nas mãos. Na esquerda há {more} a mais que na direita. Quantas há na esquerda e quantas na direita?"
 mistakes:

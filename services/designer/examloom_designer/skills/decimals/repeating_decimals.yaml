@@ -27,8 +27,8 @@ rule:
 only_twos: {de: "Nur die Primfaktoren 2 oder 5: endlich", en: "No prime factor but 2 or 5: it ends", pt: "Só fatores primos 2 ou 5: finita"}
 other_prime: {de: "Ein anderer Primfaktor als 2 und 5: periodisch", en: "A prime factor other than 2 and 5: it repeats", pt: "Há fator primo diferente de 2 e 5: periódica"}
 far_digit:
-  de: "Der Bruch {share} wird als Dezimalzahl geschrieben. Welche Ziffer steht an Stelle Nummer {place} nach dem Komma?"
-  en: "The fraction {share} is written as a decimal. Which digit stands in position {place} after the point?"
+  de: "Der Bruch {share} wird als Dezimalzahl geschrieben. Welche Ziffer steht an der {place}. Stelle nach dem Komma?"
+  en: "The fraction {share} is written as a decimal. Which digit is in position {place} after the point?"
   pt: "A fração {share} é escrita na forma decimal. Que algarismo ocupa a posição {place} depois da vírgula?"
 in_period: {de: "Gesucht ist Ziffer Nummer {rest} der Periode:", en: "It is digit number {rest} of the repeating block:", pt: "É o algarismo de posição {rest} do período:"}
 mistakes:

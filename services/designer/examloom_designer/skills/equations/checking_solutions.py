@@ -96,10 +96,36 @@ def missing_number(draw: Draw) -> Problem:
     )
 
 
+def among(draw: Draw) -> Problem:
+    """Trying each of a few numbers, before any method of solving is needed."""
+    x, a, c = draw.integer(3, 9), draw.integer(4, 7), draw.integer(2, 3)
+    b = draw.integer(1, (a - c) * x - 1)
+    linear = Linear(a, -b, c, (a - c) * x - b)
+    tried = sorted([x, *draw.sample([n for n in range(x - 2, x + 4) if n != x and a * n > b], 2)])
+    return Problem(
+        prompt=Say("among", equation=str(linear), a=tried[0], b=tried[1], c=tried[2]),
+        answer=f"x = {x}",
+        check=Solutions(statements=("@equation",)),
+        steps=[
+            *(
+                Line(
+                    Verbatim(
+                        f"{a}*{n} - {b} {'=' if n == x else '<' if n < x else '>'} {c}*{n} + {linear.d}"
+                    ),
+                    say=Say("sides", n=n, left=a * n - b, right=c * n + linear.d),
+                )
+                for n in tried
+            ),
+            f"x = {x}",
+        ],
+    )
+
+
 FORMS = [
     true_false(proposed, levels=["easy"]),
     choice(one_equation, levels=["easy"]),
     select(equations, levels=["easy", "medium"]),
     task(missing_number, levels=["medium"]),
+    task(among, levels=["hard"], bloom="Evaluate"),
     justify(proposed, levels=["medium", "hard"]),
 ]

@@ -34,6 +34,14 @@ try_each:
   de: Setze {solution} in jede Gleichung ein und vergleiche die beiden Seiten.
   en: Substitute {solution} into each equation and compare the two sides.
   pt: Substitua {solution} em cada equação e compare os dois membros.
+among:
+  de: Eine der Zahlen {a}, {b} und {c} löst die Gleichung {equation}. Finde sie durch Einsetzen und zeige, dass die anderen nicht passen.
+  en: One of the numbers {a}, {b} and {c} solves {equation}. Find it by substituting, and show that the others do not work.
+  pt: Um dos números {a}, {b} e {c} é solução de {equation}. Descubra qual é por substituição e mostre que os outros não servem.
+sides:
+  de: "Für {n} ergeben die Seiten {left} und {right}:"
+  en: "For {n}, the sides are {left} and {right}:"
+  pt: "Para {n}, os membros valem {left} e {right}:"
 mistakes:
   adds_factor:
     de: Beim Einsetzen wird der Faktor vor $x$ addiert statt multipliziert.

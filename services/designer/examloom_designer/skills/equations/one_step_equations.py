@@ -60,8 +60,14 @@ def same_solution(draw: Draw) -> Problem:
         prompt=Say("same_solution", first=str(first), second=second),
         answer=f"k = {k}",
         check=Solutions(statements=("@first", "@second"), unknowns=("k", "x"), report=("k",)),
-        steps=[*first.lines(), Line(substituted(second, x=x), f"/ {x}"), f"k = {k}"],
+        steps=[
+            *first.lines(),
+            Line(substituted(second, x=x), f"/ {x}"),
+            f"k = {k}",
+            Line(f"{k}*{x} = {k * x}", say=Say("proof.step"), scores=False),
+        ],
         mistakes=[Mistake("subtracts_factor", f"k = {k * x - x}")],
+        bloom="Create",
     )
 
 

@@ -49,6 +49,7 @@ def missing_coefficient(draw: Draw) -> Problem:
             Line(substituted(printed, x=x), credit=Say("coefficient.credit")),
             Line(f"{x}*k = {total - b}", f"/ ({x})"),
             f"k = {k}",
+            Line(substituted(printed, k=k, x=x), say=Say("proof.step"), scores=False),
         ],
         bloom="Create",
     )

@@ -8,8 +8,10 @@ from examloom_designer.kit import (
     Draw,
     Line,
     Mistake,
+    Printable,
     Problem,
     Say,
+    Verbatim,
     choice,
     drill,
     figure,
@@ -160,27 +162,39 @@ def missing_term(draw: Draw) -> Problem:
 
 
 def then_value(draw: Draw) -> Problem:
-    """Collecting first saves work: the coefficients add up to a round number."""
-    x, _ = letter_pair(draw)
+    """Collecting first saves work: terms cancel, and the coefficients add up to a round number."""
+    x, y = letter_pair(draw)
     value, total = draw.integer(12, 48), draw.choice((2, 10))
-    taken, constant = draw.integer(3, 9), draw.integer(2, 9)
-    whole = term(total + taken, x) + term(constant) - term(taken, x)
-    slip = total + 2 * taken
-    start = [str(whole), *[f"= {whole.grouped()}"] * (not draw.easy)]
-
-    def finish(factor: int) -> list[str]:
-        result = f"{factor}*{value} + {constant} = {factor * value + constant}"
-        return [f"= {poly(factor, constant, letter=x)}", result]
-
+    taken, constant, spare = draw.integer(3, 9), draw.integer(2, 9), draw.integer(2, 7)
+    first, last = term(total + taken, x), term(constant) - term(taken, x)
+    given: dict[str, Printable] = {"at": f"{x} = {value}"}
+    if draw.easy:
+        shown, working = str(first + last), []
+    elif draw.hard:
+        shown = f"{total + taken}({x} + {constant}) - {taken}({x} + {constant})"
+        working = [first + term((total + taken) * constant) - term(taken, x) - term(taken * constant)]
+        constant *= total
+        working.append(working[0].grouped())
+    else:
+        cancelled = term(spare, other := draw.in_turn((y, x + x)))
+        whole = first + cancelled + last - cancelled
+        shown, working = str(whole), [whole.grouped()]
+        if other == y:
+            given["also"] = f"{y} = {draw.integer(11, 29)}"
+    values = Say("two_values" if len(given) > 1 else "one_value")
     return Problem(
         instruction=Say("then_value"),
-        prompt=Say("valued", whole=str(whole), at=f"{x} = {value}"),
+        prompt=Say("valued", whole=Verbatim(shown), where=values, **given),
         statement=Say("has_value"),
         answer=total * value + constant,
-        check=Value(expression="@whole", given=("@at",)),
-        steps=[Line(start[0], scores=False), *start[1:], *finish(total)],
+        check=Value(expression="@whole", given=tuple(f"@{name}" for name in given)),
+        steps=[
+            Line(Verbatim(shown), scores=False),
+            *(Verbatim(f"= {line}") for line in (*working, poly(total, constant, letter=x))),
+            f"{total}*{value} + {constant} = {total * value + constant}",
+        ],
         mistakes=[
-            Mistake("sign", slip * value + constant),
+            Mistake("sign", (total + 2 * taken) * value + constant),
             Mistake("unlike", (total + constant) * value),
             Mistake("value_added", total + value + constant),
         ],

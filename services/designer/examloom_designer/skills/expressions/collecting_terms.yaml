@@ -20,11 +20,13 @@ then_value:
   de: Fasse zuerst zusammen. Berechne dann den Wert des Terms.
   en: Simplify first. Then find the value.
   pt: Reduza os termos semelhantes e depois calcule o valor numérico.
-valued: {de: "{whole} für {at}", en: "{whole} when {at}", pt: "{whole} para {at}"}
+valued: {de: "{whole} für {where}", en: "{whole} when {where}", pt: "{whole} para {where}"}
 has_value:
-  de: "Für {at} hat der Term {whole} den Wert {claimed}."
-  en: "When {at}, the value of {whole} is {claimed}."
-  pt: "Para {at}, o valor numérico de {whole} é {claimed}."
+  de: "Für {where} hat der Term {whole} den Wert {claimed}."
+  en: "When {where}, the value of {whole} is {claimed}."
+  pt: "Para {where}, o valor numérico de {whole} é {claimed}."
+one_value: {all: "{at}"}
+two_values: {de: "{at} und {also}", en: "{at} and {also}", pt: "{at} e {also}"}
 mistakes:
   value_added:
     de: Die eingesetzte Zahl wird addiert statt multipliziert.

@@ -20,7 +20,7 @@ collect_first:
   pt: Reduza os termos semelhantes e coloque o maior fator comum em evidência.
 rectangle:
   de: "Ein Rechteck hat den Flächeninhalt {area}. Eine Seite hat die Länge {side}. Bestimme durch Ausklammern einen möglichst einfachen Term für {hard:den Umfang|die Länge der anderen Seite}."
-  en: "A rectangle has the area {area}. One side has the length {side}. Use a common factor to find a simplified expression for {hard:its perimeter|the length of the other side}."
+  en: "A rectangle has an area of {area}. One side has a length of {side}. Use a common factor to find a simplified expression for {hard:its perimeter|the length of the other side}."
   pt: "Um retângulo tem área {area}. Um dos lados mede {side}. Use a fatoração para obter uma expressão simplificada para {hard:o perímetro|a medida do outro lado}."
 side_is:
   de: "Die andere Seite hat die Länge {answer}."

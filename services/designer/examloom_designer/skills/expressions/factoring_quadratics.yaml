@@ -10,7 +10,7 @@ codes: [HSA-SSE.A.2, BY-GYM-M7-1.2-4, EF09MA09]
 ---
 rectangle:
   de: "Ein Rechteck hat den Flächeninhalt {area}. Eine Seite hat die Länge {side}."
-  en: "A rectangle has the area {area}. One side has the length {side}."
+  en: "A rectangle has an area of {area}. One side has a length of {side}."
   pt: "Um retângulo tem área {area}. Um dos lados mede {side}."
 other_side:
   de: Bestimme durch Faktorisieren die Länge der anderen Seite.

@@ -12,7 +12,7 @@ def growth(draw: Draw) -> Problem:
     start = draw.integer(12, 48) * 500
     whole = f"{start} * {factor}^t"
     return Problem(
-        prompt=Say("growth", whole=whole, up=up),
+        prompt=Say(draw.variant("growth"), whole=whole, up=up),
         answer=Quantity(rate, "%"),
         check=Value(expression=f"100 * abs(@whole/{start} - 1)", given=("t = 1",), constants=("100",)),
         steps=[

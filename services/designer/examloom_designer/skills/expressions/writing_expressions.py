@@ -136,10 +136,17 @@ def repriced(draw: Draw) -> Problem:
     share = Decimal(rate) / 100
     result = term(1 + share if sign == "+" else 1 - share, "p")
     return Problem(
-        prompt=Say("new_price" if draw.easy else "repriced", rate=Quantity(rate, "%"), up=sign == "+"),
+        prompt=Say(
+            "new_price" if draw.easy else "repriced",
+            rate=Quantity(rate, "%"),
+            up=sign == "+",
+            thing=Say(draw.variant("priced")),
+        ),
         answer=str(result),
         check=Value(expression=f"p {sign} @rate/100*p", form="expanded"),
-        steps=[f"p {sign} {share}*p", f"= (1 {sign} {share})*p", f"= {result}"],
+        steps=[f"p {sign} {share}*p = {result}"]
+        if draw.easy
+        else [f"p {sign} {share}*p", f"= (1 {sign} {share})*p", f"= {result}"],
         mistakes=[
             Mistake("change_only", f"{share}*p"),
             Mistake("as_amount", f"p {sign} {share}"),

@@ -128,9 +128,9 @@ call_out_why:
   en: This term does not depend on $x$.
   pt: Esse termo não depende de $x$.
 repriced:
-  de: "Ein Fahrrad hat den Preis $p$. Er wird um {rate} {up:erhöht|gesenkt}. Stelle einen Term für den neuen Preis auf und fasse ihn zusammen."
-  en: "The price $p$ of a bike is {up:raised|lowered} by {rate}. Write an expression for the new price and simplify it to a single term."
-  pt: "O preço $p$ de uma bicicleta {up:aumenta|diminui} {rate}. Escreva uma expressão para o novo preço e reduza-a a um só termo."
+  de: "{thing} hat den Preis $p$. Dieser wird um {rate} {up:erhöht|gesenkt}. Stelle einen Term für den neuen Preis auf und fasse ihn zusammen."
+  en: "The price $p$ of {thing} is {up:raised|lowered} by {rate}. Write an expression for the new price and simplify it to a single term."
+  pt: "O preço $p$ de {thing} {up:aumenta|diminui} {rate}. Escreva uma expressão para o novo preço e reduza-a a um só termo."
 stretched:
   de: "Ein Rechteck hat die Seiten $a$ und $b$. Die Seite $a$ wird {p}-mal so lang, die Seite $b$ wird {q}-mal so lang. Mit welchem Faktor wächst der Flächeninhalt? Begründe mit einem Term."
   en: "A rectangle has sides $a$ and $b$. Side $a$ is made {p} times as long and side $b$ is made {q} times as long. By what factor does the area grow? Use an expression to show why."
@@ -140,13 +140,27 @@ grows:
   en: "The area becomes {answer} times as large."
   pt: "A área fica multiplicada por {answer}."
 new_price:
-  de: "Ein Fahrrad hat den Preis $p$. Er wird um {rate} {up:erhöht|gesenkt}. Welcher Term beschreibt den neuen Preis?"
-  en: "The price $p$ of a bike is {up:raised|lowered} by {rate}. Which expression gives the new price?"
-  pt: "O preço $p$ de uma bicicleta {up:aumenta|diminui} {rate}. Qual expressão representa o novo preço?"
+  de: "{thing} hat den Preis $p$. Dieser wird um {rate} {up:erhöht|gesenkt}. Welcher Term beschreibt den neuen Preis?"
+  en: "The price $p$ of {thing} is {up:raised|lowered} by {rate}. Which expression gives the new price?"
+  pt: "O preço $p$ de {thing} {up:aumenta|diminui} {rate}. Qual expressão representa o novo preço?"
 growth:
-  de: "Der Term {whole} beschreibt die Einwohnerzahl einer Stadt nach $t$ Jahren. Um wie viel Prozent {up:wächst|sinkt} sie jährlich?"
-  en: "The expression {whole} models the population of a town after $t$ years. By what percentage does it {up:grow|shrink} each year?"
-  pt: "A expressão {whole} dá a população de uma cidade após $t$ anos. Em quantos por cento ela {up:cresce|diminui} por ano?"
+  town:
+    de: "Der Term {whole} beschreibt die Einwohnerzahl einer Stadt nach $t$ Jahren. Um wie viel Prozent {up:wächst|sinkt} sie jährlich?"
+    en: "The expression {whole} models the population of a town after $t$ years. By what percentage does it {up:grow|shrink} each year?"
+    pt: "A expressão {whole} dá a população de uma cidade após $t$ anos. Em quantos por cento ela {up:cresce|diminui} por ano?"
+  forest:
+    de: "Der Term {whole} beschreibt die Zahl der Bäume in einem Wald nach $t$ Jahren. Um wie viel Prozent nimmt sie jährlich {up:zu|ab}?"
+    en: "A forest will have about {whole} trees in $t$ years. By what percentage does this number {up:rise|fall} each year?"
+    pt: "Daqui a $t$ anos, uma mata terá cerca de {whole} árvores. Qual é a taxa percentual de {up:aumento|redução} por ano?"
+  podcast:
+    de: "Ein Podcast hat nach $t$ Monaten etwa {whole} Abos. Um wie viel Prozent {up:steigt|sinkt} diese Zahl monatlich?"
+    en: "After $t$ months, a podcast has about {whole} listeners. What is the monthly percentage {up:increase|decrease}?"
+    pt: "Após $t$ meses, um podcast tem cerca de {whole} ouvintes. Qual é a taxa percentual de {up:aumento|redução} por mês?"
+priced:
+  bike: {de: Ein Fahrrad, en: a bike, pt: uma bicicleta}
+  ticket: {de: Eine Konzertkarte, en: a concert ticket, pt: um ingresso}
+  tent: {de: Ein Zelt, en: a tent, pt: uma barraca}
+  desk: {de: Ein Schreibtisch, en: a desk, pt: uma mesa}
 takings:
   de: "Eine Theaterkarte kostet {usual}. Wird der Preis um $x$ erhöht, kommen weniger Gäste, und der Term {whole} beschreibt die Einnahmen. Erkläre, wofür die beiden Faktoren stehen. Wie hoch sind die Einnahmen, wenn {sold} Karten verkauft werden?"
   en: "A ticket for a play costs {usual}. If the price is raised by $x$, fewer people come, and the expression {whole} gives the income. Explain what each factor stands for. What is the income when {sold} tickets are sold?"

@@ -24,6 +24,8 @@ from examloom_designer.skills.fractions.arithmetic import denominators, has_begu
 from examloom_designer.skills.fractions.comparing import Pair, ranked, sign_between
 from examloom_designer.skills.fractions.working import for_classes, row
 
+_FURTHEST = by_case(first="@a > max(@b, @c)", second="@b > max(@a, @c)", third="@c > max(@a, @b)")
+
 
 def _alike(draw: Draw) -> Pair:
     """They share their denominator or their numerator."""
@@ -113,7 +115,7 @@ def three_people(draw: Draw) -> Problem:
     return Problem(
         prompt=Say("three", first=draw.person(), second=draw.person(), third=draw.person(), a=a, b=b, c=c),
         answer=Say({a: "first", b: "second", c: "third"}[shares[2]]),
-        check=by_case(first="@a > max(@b, @c)", second="@b > max(@a, @c)", third="@c > max(@a, @b)"),
+        check=_FURTHEST,
         steps=[
             Line(f"{shares[0]} < {shares[1]}", say=Say("same_parts")),
             Line(f"{shares[1]} < {shares[2]}", say=Say("smaller_parts")),
@@ -168,6 +170,25 @@ def between(draw: Draw) -> Problem:
     )
 
 
+def close_race(draw: Draw) -> Problem:
+    """Three shares that lie too close together to be told apart by eye."""
+    below = draw.choice((24, 30, 36, 40))
+    first = draw.integer(below // 3, below - 8)
+    counts = draw.sample(range(first, first + 7), 3)
+    a, b, c = shares = [Fraction(count, below) for count in counts]
+    parts = {share.denominator for share in shares}
+    draw.require(len(parts) == 3 and max(parts) < below == lcm(*parts))
+    return Problem(
+        prompt=Say("three", first=draw.person(), second=draw.person(), third=draw.person(), a=a, b=b, c=c),
+        answer=Say({a: "first", b: "second", c: "third"}[max(shares)]),
+        check=_FURTHEST,
+        steps=[
+            *(f"{share} = {count}/{below}" for share, count in zip(shares, counts, strict=True)),
+            " < ".join(map(str, sorted(shares))),
+        ],
+    )
+
+
 FORMS = for_classes(
     has_begun,
     [
@@ -178,6 +199,7 @@ FORMS = for_classes(
         story(contest, levels=["medium"]),
         justify(claim, levels=["hard"]),
         task(between, levels=["hard"], when=lambda pupils: stage(pupils) > 4),
+        story(close_race, levels=["hard"], grades=(6, 8)),
         story(three_people, levels=["hard"], when=lambda pupils: stage(pupils) <= 4),
     ],
 )

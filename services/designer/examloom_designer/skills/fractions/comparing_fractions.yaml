@@ -30,7 +30,7 @@ contests:
     pt: "{first} e {second} correm o mesmo percurso. {first} já fez {a} dele. {second} fez {b}. Quem está na frente?"
   bottle:
     de: "{first} und {second} haben gleich große, volle Flaschen. {first} trinkt {a} des Inhalts, {second} {b}. Wer trinkt mehr?"
-    en: "{first} and {second} have the same full bottles. {first} drinks {a} of a bottle. {second} drinks {b}. Who drinks more?"
+    en: "{first} and {second} each have a full bottle of the same size. {first} drinks {a} of a bottle. {second} drinks {b}. Who drinks more?"
     pt: "{first} e {second} têm garrafas iguais e cheias. {first} bebe {a} da sua. {second} bebe {b}. Quem bebe mais?"
 fewer_parts:
   de: Je weniger Teile das Ganze hat, desto größer ist jedes.

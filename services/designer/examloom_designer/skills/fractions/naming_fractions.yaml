@@ -41,9 +41,9 @@ groups:
   fruit:
     two:
       de: "{who} kauft {a} Äpfel und {b} Birnen. Welcher Anteil der Früchte sind Äpfel?"
-      en: "{who} buys {a} apples and {b} pears. What fraction of the fruits are apples?"
+      en: "{who} buys {a} apples and {b} pears. What fraction of these pieces of fruit are apples?"
       pt: "{who} compra {a} maçãs e {b} peras. As maçãs são que fração das frutas?"
     three:
       de: "{who} kauft {total} Früchte. Es sind {a} Äpfel und {b} {b:Birne|Birnen}. Der Rest sind Kiwis. Welcher Anteil der Früchte sind Kiwis?"
-      en: "{who} buys {total} fruits. There are {a} apples and {b} {b:pear|pears}. The rest are plums. What fraction of the fruits are plums?"
+      en: "{who} buys {total} pieces of fruit. There are {a} apples and {b} {b:pear|pears}. The rest are plums. What fraction of the pieces are plums?"
       pt: "{who} compra {total} frutas. São {a} maçãs e {b} {b:pera|peras}. O resto são mangas. As mangas são que fração das frutas?"

@@ -121,6 +121,6 @@ FORMS = tagged(
         "pencil line millimetres longer calculation ranked total three difference fair estimate both": (
             "ENG-Y3-ME-1"
         ),
-        "pencil line millimetres longer two_units ranked difference estimate both": "EF02MA16 EF03MA19",
+        "pencil line millimetres longer two_units ranked difference estimate both fair": "EF02MA16 EF03MA19",
     },
 )

@@ -15,9 +15,9 @@ longer: {de: "Wie viel ist Stift A länger als Stift B?", en: "How much longer i
 shorter: {de: "Von der kürzeren Einheit braucht man mehr.", en: "A shorter unit fits more times.", pt: "A unidade menor cabe mais vezes."}
 rank: {de: "Ordne. Beginne mit der {rising:kleinsten|größten} Länge.", en: "Put in order. Start with the {rising:shortest|longest}.", pt: "Ordene. Comece pelo {rising:menor|maior} comprimento."}
 sticks:
-  text: {de: "Ein Heft ist {sticks} Stäbchen lang. Ein Stäbchen ist so lang wie {each} Klammern.", en: "A book is {sticks} sticks long. One stick is as long as {each} paper clips.", pt: "Um caderno mede {sticks} palitos. Um palito mede o mesmo que {each} clipes."}
-  ask: {de: "Wie viele Klammern ist das Heft lang?", en: "How many paper clips long is the book?", pt: "Quantos clipes mede o caderno?"}
-  answer: {de: "Das Heft ist {answer} Klammern lang.", en: "The book is {answer} paper clips long.", pt: "O caderno mede {answer} clipes."}
+  text: {de: "Ein Heft ist {sticks} Stäbchen lang. Ein Stäbchen ist so lang wie {each} Büroklammern.", en: "A book is {sticks} sticks long. One stick is as long as {each} paper clips.", pt: "Um caderno mede {sticks} palitos. Um palito mede o mesmo que {each} clipes."}
+  ask: {de: "Wie viele Büroklammern ist das Heft lang?", en: "How many paper clips long is the book?", pt: "Quantos clipes mede o caderno?"}
+  answer: {de: "Das Heft ist {answer} Büroklammern lang.", en: "The book is {answer} paper clips long.", pt: "O caderno mede {answer} clipes."}
 difference:
   text: {de: "Ein rotes Seil ist {a} lang. Ein blaues Seil ist {b} lang.", en: "A red rope is {a} long. A blue rope is {b} long.", pt: "Uma corda vermelha mede {a}. Uma corda azul mede {b}."}
   ask: {de: "Wie viel länger ist das rote Seil?", en: "How much longer is the red rope?", pt: "Quanto a corda vermelha mede a mais?"}

@@ -36,6 +36,6 @@ FORMS = tagged(
         "estimate": "BY-GS-M34-3.2-1",
         "total three difference fair estimate both": "BY-GS-M34-3.3-2",
         "ranked difference both": "ENG-Y2-ME-2 EF01MA15",
-        "ranked difference estimate both balance": "EF02MA17 EF03MA20",
+        "ranked difference estimate both fair balance": "EF02MA17 EF03MA20",
     },
 )

@@ -4,7 +4,19 @@ from dataclasses import replace
 from math import gcd, lcm
 
 from examloom_contracts.checks import Value
-from examloom_designer.kit import Draw, Line, Mistake, Problem, Say, choice, drill, justify, story, true_false
+from examloom_designer.kit import (
+    Draw,
+    Line,
+    Mistake,
+    Problem,
+    Quantity,
+    Say,
+    choice,
+    drill,
+    justify,
+    story,
+    true_false,
+)
 from examloom_designer.skills.fractions.working import row
 from examloom_designer.skills.number_theory.factors import divisors, factorised
 
@@ -115,6 +127,25 @@ def meeting(draw: Draw) -> Problem:
     )
 
 
+def tiles(draw: Draw) -> Problem:
+    a, b = _pair(draw)
+    side, unit = gcd(a, b), draw.pupils.unit("cm")
+    along, across = a // side, b // side
+    return Problem(
+        prompt=Say("tiles", who=draw.person(), a=Quantity(a, unit), b=Quantity(b, unit)),
+        answer=along * across,
+        check=Value(expression=f"{a} * {b} : gcd({a}, {b})^2"),
+        steps=[
+            *_working(draw, "gcd", a, b),
+            f"{a} : {side} = {along}",
+            f"{b} : {side} = {across}",
+            f"{along} * {across} = {along * across}",
+        ],
+        conclusion=Say("squares"),
+        mistakes=[Mistake("side_only", side)],
+    )
+
+
 FORMS = [
     drill(greatest, parts=(2, 3), levels=["easy", "medium"]),
     drill(least, parts=(2, 3), levels=["easy", "medium"], grades=(5, 10)),
@@ -122,5 +153,6 @@ FORMS = [
     choice(greatest, levels=["easy"]),
     justify(greatest, levels=["hard"]),
     story(bundles, levels=["medium", "hard"]),
+    story(tiles, levels=["hard"], grades=(5, 10)),
     story(meeting, levels=["medium"], grades=(5, 10)),
 ]

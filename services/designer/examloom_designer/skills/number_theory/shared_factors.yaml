@@ -49,7 +49,13 @@ meetings:
       en: "{who} visits the library every {a} days, and {other} every {b} days. Both are there today. In how many days will they next both be there?"
       pt: "{who} vai à biblioteca a cada {a} dias, e {other}, a cada {b} dias. Hoje se encontraram lá. Daqui a quantos dias será o próximo encontro?"
     answer: {de: "Das ist in {answer} Tagen.", en: "That is in {answer} days.", pt: "Será daqui a {answer} dias."}
+tiles:
+  de: "Ein Stück Pappe ist {a} breit und {b} lang. {who} zerschneidet es ohne Rest in gleiche Quadrate, die möglichst groß sein sollen. Wie viele Quadrate werden es?"
+  en: "A piece of cardboard is {a} wide and {b} long. {who} cuts it into equal squares that are as large as possible, with nothing left over. How many squares are there?"
+  pt: "Um papelão tem {a} de largura e {b} de comprimento. {who} o corta, sem sobras, em quadrados iguais do maior tamanho possível. Quantos quadrados são obtidos?"
+squares: {de: "Es werden {answer} Quadrate.", en: "There are {answer} squares.", pt: "São obtidos {answer} quadrados."}
 mistakes:
+  side_only: {de: Das ist die Seitenlänge eines Quadrats., en: This is the side length of one square., pt: Essa é a medida do lado de um quadrado.}
   confused: {de: Teiler und Vielfache werden verwechselt., en: Factors and multiples are mixed up., pt: Divisores e múltiplos são confundidos.}
   one_number: {de: Die Zahl passt nur zu einer der beiden Zahlen., en: It fits only one of the two numbers., pt: O valor só serve para um dos dois números.}
   not_greatest: {de: "Das ist ein gemeinsamer Teiler, aber nicht der größte.", en: "It is a common factor, but there is a larger one.", pt: "É um divisor comum, mas não o maior."}

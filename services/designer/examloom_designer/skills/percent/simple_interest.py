@@ -66,7 +66,8 @@ def _interest(draw: Draw, key: str, years: int) -> Problem:
 
 
 def one_year(draw: Draw) -> Problem:
-    return replace(_interest(draw, "one_year", 1), conclusion=None)
+    problem = _interest(draw, "one_year", 1)
+    return replace(problem, conclusion=None, steps=problem.steps[-1:] if draw.easy else problem.steps)
 
 
 def earned(draw: Draw) -> Problem:

@@ -160,7 +160,7 @@ def _has_negatives(pupils: Pupils) -> bool:
 
 
 WHOLE = ["6.EE.A.1", "BY-GYM-M5-3.1-6", "EF06MA11", "EF08MA01", "ENG-Y5-MD-8", "ENG-KS3-N-7"]
-PROBLEMS = ["6.EE.A.1", "BY-GYM-M5-3.1-6", "EF06MA11", "ENG-Y5-MD-9", "ENG-KS3-N-7"]
+PROBLEMS = ["6.EE.A.1", "BY-GYM-M5-3.1-6", "EF06MA11", "EF08MA01", "ENG-Y5-MD-9", "ENG-KS3-N-7"]
 FORMS = [
     drill(value, levels=["easy"], codes=WHOLE),
     choice(value, levels=["easy"], codes=WHOLE),

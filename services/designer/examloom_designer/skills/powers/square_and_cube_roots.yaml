@@ -19,7 +19,7 @@ solve:
   pt: Determine todas as soluções.
 heron:
   de: "Die Wurzel aus {number} soll mit dem Heron-Verfahren angenähert werden. Der Startwert ist {guess}. Berechne den nächsten Näherungswert."
-  en: "Heron’s method is used to approach the square root of {number}, starting from {guess}. Calculate the next value."
+  en: "Heron’s method is used to approximate the square root of {number}, starting from {guess}. Calculate the next value."
   pt: "O método de Herão é usado para aproximar a raiz quadrada de {number}, a partir de {guess}. Calcule o valor seguinte."
 fence:
   de: "Ein quadratischer Garten ist {area} groß und wird ringsum eingezäunt.{gated: Für ein Tor bleiben {gate} frei.|} Wie lang ist der Zaun?"

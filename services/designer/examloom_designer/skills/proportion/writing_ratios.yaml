@@ -21,7 +21,7 @@ mixtures:
     ask: {de: "Wie viel Wasser braucht {who:er|sie}?", en: "How much water does {who:he|she} need?", pt: "De quanta água {who:ele|ela} precisa?"}
     answer: {de: "{who} braucht {answer} Wasser.", en: "{who} needs {answer} of water.", pt: "{who} precisa de {answer} de água."}
   paint:
-    text: {de: "Für Rosa mischt man Rot und Weiß im Verhältnis {ratio}. {who} nimmt {known} Rot.", en: "A pink paint is red and white in the ratio {ratio}. {who} uses {known} of red.", pt: "Uma tinta rosa leva vermelho e branco na razão {ratio}. {who} usa {known} de vermelho."}
+    text: {de: "Für rosa Farbe mischt man Rot und Weiß im Verhältnis {ratio}. {who} nimmt {known} Rot.", en: "Pink paint is mixed from red and white in the ratio {ratio}. {who} uses {known} of red.", pt: "Uma tinta rosa leva vermelho e branco na razão {ratio}. {who} usa {known} de vermelho."}
     ask: {de: "Wie viel Weiß braucht {who:er|sie}?", en: "How much white does {who:he|she} need?", pt: "De quanto branco {who:ele|ela} precisa?"}
     answer: {de: "{who} braucht {answer} Weiß.", en: "{who} needs {answer} of white.", pt: "{who} precisa de {answer} de branco."}
 stronger:

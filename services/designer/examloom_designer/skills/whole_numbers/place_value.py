@@ -262,8 +262,9 @@ FORMS = tagged(
         "compose from_places expanded digit_worth": (
             "2.NBT.A.3 BY-GS-M34-1.1-3 EF04MA01 ENG-Y4-NPV-4 ENG-Y5-NPV-1 ENG-Y6-NPV-1"
         ),
-        "times_as_much exchanged": "4.NBT.A.1 5.NBT.A.1 ENG-Y5-NPV-5 ENG-Y6-NPV-4",
-        "compose from_places expanded digit_worth as_products": "4.NBT.A.2 BY-GS-M34-1.1-5",
+        "times_as_much": "4.NBT.A.1",
+        "times_as_much exchanged": "5.NBT.A.1 ENG-Y5-NPV-5 ENG-Y6-NPV-4",
+        "compose from_places expanded digit_worth as_products exchanged": "4.NBT.A.2 BY-GS-M34-1.1-5",
         "blocks chart compose from_places expanded digit_worth more_or_less two_builders": "BY-GS-M12-1.1-4",
         "blocks chart more_or_less times_as_much exchanged two_builders": "BY-GS-M34-1.1-2",
         "compose from_places expanded digit_worth as_products times_as_much exchanged": (

@@ -54,8 +54,8 @@ exchanged:
   de: "{who} vertauscht in der Zahl {n} die Ziffern {a} und {b}. Um wie viel wird die Zahl größer? Begründe mit den Stellenwerten."
   en: "{who} swaps the digits {a} and {b} in the number {n}. How much greater is the new number? Use place value to explain."
   pt: "{who} troca de lugar os algarismos {a} e {b} do número {n}. Quanto o número aumenta? Explique usando o valor posicional."
-worth_before: {de: "Wert der beiden Ziffern vorher:", en: "The two digits were worth", pt: "Valor dos dois algarismos antes:"}
-worth_after: {de: "Wert nachher:", en: "Now they are worth", pt: "Valor depois:"}
+worth_before: {de: "Wert der beiden Ziffern vorher:", en: "Value of the two digits before:", pt: "Valor dos dois algarismos antes:"}
+worth_after: {de: "Wert nachher:", en: "Value afterwards:", pt: "Valor depois:"}
 mistakes:
   all_ones:
     de: Jedes Teil wird als Einer gezählt.

@@ -8,14 +8,14 @@ _LARGEST = 10**7
 def reach(pupils: Pupils) -> int:
     """The numbers that the class reads, writes and compares: 20, or a power of ten."""
     if pupils.country == "us" and pupils.grade <= 3:
-        return (20, 100, 1000, 1000)[pupils.grade]
+        return min((20, 100, 1000, 1000)[pupils.grade], pupils.largest)
     return min(pupils.largest, _LARGEST)
 
 
 def sums_to(pupils: Pupils) -> int:
     """Adding and subtracting lag behind counting in the first year."""
     first_years = {("us", 0): 10, ("us", 1): 20, ("uk", 0): 20, ("br", 1): 20}
-    return first_years.get((pupils.country, pupils.grade), min(reach(pupils), 10**6))
+    return min(first_years.get((pupils.country, pupils.grade), 10**6), reach(pupils))
 
 
 def multiplies(pupils: Pupils) -> bool:

@@ -39,7 +39,7 @@ from_to:
   en: "Every number from {low} to {high} fits."
   pt: "Servem todos os números de {low} a {high}."
 bounds:
-  de: "{who} rundet eine Zahl ohne Komma {place} und erhält {target}. Welche Zahl kann es mindestens gewesen sein, welche höchstens?"
+  de: "{who} rundet eine Zahl ohne Komma {place} und erhält {target}. Wie groß war die Zahl mindestens, wie groß höchstens?"
   en: "{who} rounds a whole number {place} and gets {target}. What is the smallest number it could be? What is the largest?"
   pt: "{who} arredonda um número natural {place} e obtém {target}. Qual é o menor número possível? E o maior?"
 reports:
