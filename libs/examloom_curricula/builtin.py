@@ -44,6 +44,17 @@ def best(classroom: Classroom) -> Curriculum | None:
     return find(classroom) or general(classroom)
 
 
+def departs_by_custom(classroom: Classroom) -> bool:
+    """Whether the class's general outline may overrule the official order of topics."""
+    return any(outline.customary and outline.serves(classroom) for outline in registry().general)
+
+
+def in_passing(classroom: Classroom) -> set[str]:
+    """The concepts that the class's official standards name, but are not about."""
+    spans = registry().in_passing.get(classroom.country_code, {})
+    return {concept for concept, grades in spans.items() if holds(grades, classroom.grade)}
+
+
 def _from_outlines(
     candidates: tuple[Outline, ...], classroom: Classroom, origin: Origin
 ) -> Curriculum | None:

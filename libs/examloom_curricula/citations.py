@@ -25,6 +25,7 @@ def is_mere_code(text: str) -> bool:
     return codes.looks_like_code(text) or re.search(r"[^\W\d_]{5}", text) is None
 
 
+@lru_cache(maxsize=4096)
 def _is_catalogue_code(word: str) -> bool:
     return len(word) > 4 and codes.looks_like_code(word)
 

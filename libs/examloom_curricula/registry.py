@@ -23,6 +23,8 @@ class Outline(Model):
     url: str = ""
     version: str = ""
     credit: str = "Model-written."
+    customary: bool = False
+    """It holds what schools commonly teach in another grade than the official curriculum names."""
 
     def serves(self, classroom: Classroom) -> bool:
         return (
@@ -39,6 +41,7 @@ class Registry(Model):
     general: tuple[Outline, ...]
     systems: dict[str, tuple[System, ...]]
     from_grade_10: frozenset[str]
+    in_passing: dict[str, dict[str, tuple[int, int]]]
     listed_regions: dict[str, tuple[str, ...]]
     listed_subjects: dict[str, dict[str, tuple[int, int]]]
 

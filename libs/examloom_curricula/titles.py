@@ -5,11 +5,13 @@ from collections.abc import Sequence
 
 from examloom_contracts.base import Language, Locale
 from examloom_school.glossary import concepts as glossary
+from examloom_school.glossary.limits import range_in
 from examloom_school.glossary.matching import Reading
 from examloom_school.spelling import name_key
 
 _AND = {"de": "und", "en": "and", "pt": "e"}
 _PLAIN_WORDS = re.compile(r"[^\W\d_]+(?:(?:[,:]? |['’-])[^\W\d_]+)*")
+_NUMBER = re.compile(r"\d+(?:[.,]\d{3})*")
 _LONGEST_TYPED = 60
 _PROPER_NAMES = ("Pythagor", "Newton", "Ohm", "Hooke", "Earth", "Roman", "English", "German")
 
@@ -53,7 +55,7 @@ def of_typed(typed: str, reading: Reading, concepts: Sequence[str], locale: Lang
         reading.language == language
         and (reading.share, reading.typos) == (1, 0)
         and len(typed) <= _LONGEST_TYPED
-        and _PLAIN_WORDS.fullmatch(typed)
+        and _PLAIN_WORDS.fullmatch(_NUMBER.sub("n", typed) if range_in(typed) else typed)
         and typed[0].isupper()
         and not typed.isupper()
         and (usual.isascii() or not typed.isascii())

@@ -2,11 +2,13 @@
 
 import difflib
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from examloom_contracts.base import Language, Locale
 from examloom_contracts.brief import Classroom
 from examloom_contracts.curriculum import Curriculum, CurriculumTopic, LearningObjective
+from examloom_contracts.errors import Refusal
 from examloom_contracts.request import ClassFields
 from examloom_contracts.research import ResolvedTopic
 from examloom_curricula import builtin, refusals, titles
@@ -16,11 +18,12 @@ from examloom_curricula.progression import grades_of
 from examloom_curricula.standards.codes import looks_like_code
 from examloom_curricula.tags import carried_by, category_of, with_descendants
 from examloom_school.glossary import concepts as glossary
+from examloom_school.glossary.limits import in_the_head
 from examloom_school.glossary.matching import Reading, read
 from examloom_school.glossary.words import terms
 from examloom_school.spelling import name_key
 
-__all__ = ["listing", "select", "topic_names"]
+__all__ = ["listing", "named_topics", "select", "topic_names"]
 
 _TYPO_COST = 0.9
 _FOUND_IN_TEXT = 0.7
@@ -39,7 +42,19 @@ def select(
     curriculum: Curriculum, typed: str, classroom: Classroom, language: Language | Locale
 ) -> ResolvedTopic:
     """Refuses a topic that the curriculum lacks. One that is not built in must be `tagging.tagged`."""
-    search = _Search(curriculum, typed, classroom, language)
+    return _selected(_Search(curriculum, _Contents(curriculum), typed, classroom, language))
+
+
+def named_topics(curriculum: Curriculum, classroom: Classroom, locale: Locale) -> Iterator[ResolvedTopic]:
+    """What each of the curriculum's `topic_names` selects."""
+    contents = _Contents(curriculum)
+    for name in topic_names(curriculum):
+        with suppress(Refusal):
+            yield _selected(_Search(curriculum, contents, name, classroom, locale))
+
+
+def _selected(search: "_Search") -> ResolvedTopic:
+    curriculum, typed, classroom, language = search.curriculum, search.typed, search.classroom, search.locale
     if found := search.by_section(likeness=1) or search.by_code():
         return found
     reading = read(typed, classroom.subject_code, titles.language_of(language))
@@ -62,19 +77,29 @@ def select(
     raise refusals.for_concepts(typed, reading.concepts, curriculum, classroom)
 
 
+class _Contents:
+    """What every search in one curriculum needs."""
+
+    def __init__(self, curriculum: Curriculum) -> None:
+        self.objectives = list(curriculum.objectives())
+        self.carried = frozenset(carried_by(self.objectives))
+        self.sections = sections(curriculum)
+        self.spellings = {name_key(title): title for title in self.sections}
+        for title, (topic, *others) in self.sections.items():
+            for translated in () if others else map(topic.name, glossary.LANGUAGES):
+                self.spellings.setdefault(name_key(translated), title)
+
+
 @dataclass(frozen=True)
 class _Search:
     curriculum: Curriculum
+    contents: _Contents
     typed: str
     classroom: Classroom
     locale: Language | Locale
 
     def by_section(self, likeness: float) -> ResolvedTopic | None:
-        by_title = sections(self.curriculum)
-        spellings = {name_key(title): title for title in by_title}
-        for title, (topic, *others) in by_title.items():
-            for translated in () if others else map(topic.name, glossary.LANGUAGES):
-                spellings.setdefault(name_key(translated), title)
+        by_title, spellings = self.contents.sections, self.contents.spellings
         key = name_key(self.typed)
         close = [key] if likeness == 1 else difflib.get_close_matches(key, spellings, 1, likeness)
         if not key or not close or close[0] not in spellings:
@@ -104,7 +129,7 @@ class _Search:
             if looks_like_code(code) or any(found.values()):
                 raise refusals.for_missing_code(code, self.curriculum, self.classroom)
         objectives = list({each.id: each for cited in found.values() for each in cited}.values())
-        for title, topics in sections(self.curriculum).items():
+        for title, topics in self.contents.sections.items() if objectives else ():
             if objectives == [objective for topic in topics for objective in topic.learning_objectives]:
                 name, name_en = (self._title(title, topics, each) for each in (self.locale, "en"))
                 return self._resolved(objectives, name, name_en)
@@ -126,14 +151,17 @@ class _Search:
         return found
 
     def by_concept(self, reading: Reading) -> ResolvedTopic | None:
-        carried = set(carried_by(self.curriculum.objectives()))
+        carried = self.contents.carried
         taught = [each for each in reading.concepts if not carried.isdisjoint(glossary.descendants(each))]
         if not taught:
             return None
         asked = with_descendants(taught)
-        objectives = [
-            each for each in self.curriculum.objectives() if not set(each.concepts).isdisjoint(asked)
-        ]
+        if in_the_head(self.typed):
+            written = glossary.descendants("written_methods")
+            mental = tuple(concept for concept in asked if concept not in written)
+            asked = asked if carried.isdisjoint(mental) else mental
+        wanted = set(asked)
+        objectives = [each for each in self.contents.objectives if not wanted.isdisjoint(each.concepts)]
         lacking = [meaning[0] for meaning in reading.meanings if set(meaning).isdisjoint(taught)]
         broadest = [each for each in taught if set(glossary.ancestors(each)).isdisjoint(taught)]
         name_of_all = titles.of_concepts(broadest, self.locale)

@@ -24,6 +24,9 @@ _IDEAS = {
     "functions": re.compile(r"\\(?:sin|cos|tan|log|ln)|\{sen\}"),
     "both_sides": re.compile(r"(?<![a-z\\])([a-z])(?![a-z(])[^=]*=[^=]*(?<![a-z\\])\1(?![a-z])"),
 }
+_SMALL = r"(?:\d{1,2}0{0,2}|\\square|\\Box)"
+_ONE_OPERATION = rf"{_SMALL} ?(?:[-+:]|\\cdot|\\times|\\div) ?{_SMALL}"
+_FACT = re.compile(rf"{_ONE_OPERATION}(?: = \d{{1,4}})?|\d{{1,3}} = {_ONE_OPERATION}")
 _LONGEST_FORMULA = 300
 _MOST_GUESSED_STEPS = 6
 
@@ -78,6 +81,12 @@ def steps_of(part: Part, question: Question) -> int:
         # With no worked solution, the marks are the best evidence: about one for each step.
         lines = len(part.rubric) or min(round(part.points), _MOST_GUESSED_STEPS)
     return max(1, lines)
+
+
+def share_of_facts(part: Part) -> float:
+    """How much of its working is single operations on small whole numbers, which are done in the head."""
+    formulas = [step.math for step in part.steps if step.math] or passage(part.prompt).formulas
+    return sum(bool(_FACT.fullmatch(formula)) for formula in formulas) / len(formulas) if formulas else 0
 
 
 def _symbols(formula: str) -> str:

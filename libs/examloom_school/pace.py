@@ -29,6 +29,8 @@ class Pace(DataFile):
     foreign_language: PositiveFloat
     work: dict[Response, Effort]
     true_false: Effort
+    known_fact: dict[int, float]
+    written_method: Effort
     listed_operation: float
     approach: dict[QuestionType, float]
     shown_line: float

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 from examloom_contracts.base import Level, PupilLevel
 from examloom_contracts.brief import Brief
+from examloom_contracts.figures import Written
 from examloom_contracts.items import Part, Question
 from examloom_school.difficulty import assess
-from examloom_school.features import passage, steps_of
+from examloom_school.features import passage, share_of_facts, steps_of
 from examloom_school.pace import Pace, pace
+from examloom_school.reference import at_level
 from examloom_school.subjects import is_foreign_language
 
 
@@ -32,14 +34,19 @@ def estimate(question: Question, brief: Brief, level: Level | None = None) -> Es
     level = level or assess(question, classroom).level
     school, difficulty = model.school_factor[classroom.school_band], model.difficulty_factor[level]
     language = model.foreign_language if is_foreign_language(classroom) else 1
-    figures = bool(question.figure) + sum(bool(part.figure) for part in question.parts)
+    figures = bool(question.figure) + sum(bool(p.figure) and not _column_sum(p) for p in question.parts)
     reading = language * _words(question, model) / model.words_a_minute[classroom.school_band]
     reading += figures * model.figure
     work = model.approach.get(question.type, 0) + model.shown_line * len(question.working)
     writing = 0.0
     for part in question.parts:
         steps = steps_of(part, question)
-        work += _work(part, question, steps, model) + _arithmetic(part, question, brief.calculator, model)
+        if written := _column_sum(part):
+            work += model.written_method.first + model.written_method.step * _digit_steps(written)
+        else:
+            saved = share_of_facts(part) * (1 - at_level(model.known_fact, classroom.level))
+            work += _work(part, question, steps, model) * (1 - saved)
+            work += _arithmetic(part, question, brief.calculator, model)
         writing += _writing(part, question, steps, model) * (language if part.response == "text" else 1)
     reading, work, writing = reading * school, work * difficulty * school, writing * school
     return Estimate(reading + work + writing, reading, work, writing, level, difficulty, school)
@@ -68,6 +75,21 @@ def _work(part: Part, question: Question, steps: int, model: Pace) -> float:
     operations = sum(text.operations + sum("=" in formula for formula in text.formulas) for text in texts)
     listed = effort.item * _items(part) + model.listed_operation * operations
     return effort.first + effort.step * (steps - 1) + listed
+
+
+def _column_sum(part: Part) -> Written | None:
+    """One that is set out on squares for the pupil to work."""
+    figure = part.figure
+    return figure if isinstance(figure, Written) and figure.result is None else None
+
+
+def _digit_steps(written: Written) -> int:
+    first, second, *_ = lengths = [len(operand.as_tuple().digits) for operand in written.operands]
+    if written.operation == "*":
+        return first * second + (first + second) * (second > 1)
+    if written.operation == "/":
+        return first * (2 + second)
+    return max(lengths) * (len(lengths) - 1)
 
 
 def _arithmetic(part: Part, question: Question, calculator: bool, model: Pace) -> float:

@@ -35,6 +35,8 @@ general:
   - {file: general-math-germany, subjects: [math], countries: [de], source: {de: Allgemeiner Stoffplan}}
   - {file: england-math, subjects: [math], countries: [uk], source: &uk {en: General outline}, credit: *england}
   - {file: general-math-uk, subjects: [math], countries: [uk], source: *uk}
+  - {file: customary-math-usa, subjects: [math], countries: [us], source: *uk, customary: true}
+  - {file: customary-math-brazil, subjects: [math], countries: [br], source: {pt: Programa geral}, customary: true}
   - file: general-science
     subjects: [physics, chemistry, biology, science, sachunterricht]
     countries: [de, uk, us, br]
@@ -50,6 +52,14 @@ systems: {us: [ccss, ngss], br: [bncc]}
 from_grade_10:
   [complex_numbers, matrices, vectors, logarithms, trigonometric_functions, unit_circle, algebraic_fractions,
    rational_functions, polynomial_functions, rational_equations, probability_distributions, circle_equations]
+
+# Science standards touch on these only in passing, and a test on them would not assess the standard. By country,
+# with the grades in which the general outline serves a topic that names nothing else.
+in_passing:
+  us:
+    {motion: [6, 8], speed: [6, 12], acceleration: [8, 8], weight_gravity: [9, 12], energy_forms: [6, 8],
+     electricity: [4, 12], circuits: [4, 4], chemical_formulas: [9, 12], cells: [9, 12], cell_structure: [9, 12]}
+  br: {energy_forms: [8, 8], mechanical_energy: [9, 9], cells: [10, 12], cell_structure: [10, 12]}
 
 # What a listing shows where it is not told a region or a subject; subjects with their usual grades.
 listed_regions:

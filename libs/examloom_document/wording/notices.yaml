@@ -9,6 +9,9 @@ warnings:
   - en: "{source} does not cover '{topic}' for this class, so the test follows the built-in '{substitute}'."
     de: „{source}“ enthält „{topic}“ für diese Klasse nicht. Der Test folgt deshalb „{substitute}“.
     pt: “{source}” não traz “{topic}” para esta turma. Por isso, a prova segue “{substitute}”.
+  - en: Question {number} has numbers above {largest}, as this class has too few tasks within that range.
+    de: Aufgabe {number} enthält Zahlen über {largest}, weil es für diese Klasse zu wenige Aufgaben in diesem Zahlenraum gibt.
+    pt: A questão {number} tem números acima de {largest}, pois há poucas tarefas nesse intervalo para esta turma.
   - en: "'{typed}' was read as '{topic}'."
     de: „{typed}“ wurde als „{topic}“ verstanden.
     pt: “{typed}” foi entendido como “{topic}”.

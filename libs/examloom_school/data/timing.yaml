@@ -32,6 +32,10 @@ work:
   draw: {first: 1.25, step: 0.45}
   text: {first: 0.65, step: 0.25}
 true_false: {first: 0.35, step: 0.25}
+# By level (US grade): the share of that work which a step takes that is one operation on small whole numbers.
+known_fact: {0: 0.5, 5: 0.7, 7: 1.0}
+# A written method on squared paper is no drawing: its work is to start, and a step for each digit.
+written_method: {first: 0.3, step: 0.15}
 # Each operation or equation in a list whose every entry must be worked out.
 listed_operation: 0.15
 # Once for each question of these types: finding the approach.

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from random import Random
 
-from examloom_contracts.base import now
+from examloom_contracts.base import Locale, now
 from examloom_contracts.draft import Draft
 from examloom_contracts.errors import Refusal
 from examloom_contracts.items import Question
 from examloom_contracts.jobs import DesignDraft
 from examloom_contracts.research import Research
-from examloom_designer.assembly.candidates import Candidate, tasks_of
+from examloom_designer.assembly.candidates import Candidate, largest_in, tasks_of
 from examloom_designer.assembly.edits import edited
 from examloom_designer.assembly.goal import Goal, Selection
 from examloom_designer.assembly.offers import Offer, Syllabus
@@ -25,7 +25,7 @@ from examloom_designer.supply import supply
 from examloom_school.balance import time_window
 from examloom_school.timing import estimate
 
-_DEALT_IN_TURN = ("B", "C", "D")
+_DEALT_IN_TURN = ("B", "C", "D", "E", "F")
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,17 @@ def design_from(commission: Commission, offers: Sequence[Offer], warnings: list[
         ]
     else:
         questions, alternatives = _assembled(commission, offers)
+    warnings += _beyond_range(questions, offers, job.brief.locale)
     return drafted(commission, questions, alternatives, warnings)
+
+
+def _beyond_range(questions: Sequence[Question], offers: Sequence[Offer], locale: Locale) -> list[str]:
+    ranges = {offer.skill: offer.largest for offer in offers if offer.largest}
+    return [
+        f"Question {number} has numbers above {largest}, as this class has too few tasks within that range."
+        for number, question in enumerate(questions, 1)
+        if (largest := ranges.get(question.skill)) and largest_in(question, locale) > largest
+    ]
 
 
 def drafted(
@@ -176,12 +186,13 @@ def _on_blueprint(commission: Commission, like: Draft, offers: Sequence[Offer]) 
 
 
 def _in_earlier_versions(commission: Commission, like: Draft, offers: Sequence[Offer]) -> frozenset[str]:
-    """Versions are designed side by side, and a bank is too small to leave their differing to chance.
+    """Versions are designed side by side, and many forms are too small to leave their differing to chance.
 
-    So the first drafts of the earlier ones are drawn again here, from their seeds.
+    So the first drafts of the earlier ones are drawn again here, from their seeds. That work grows with the
+    square of their number, which is why it stops after a few.
     """
     job, taken = commission.job, frozenset[str]()
-    if job.version_label not in _DEALT_IN_TURN or all(each.origin != "bank" for each in like.questions):
+    if job.version_label not in _DEALT_IN_TURN:
         return taken
     for label in _DEALT_IN_TURN[: _DEALT_IN_TURN.index(job.version_label)]:
         first = job.model_copy(update={"version_label": label, "draft_version": 1})

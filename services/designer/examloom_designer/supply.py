@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from examloom_contracts.brief import Brief
 from examloom_contracts.errors import Refusal
+from examloom_designer.assembly.focus import central
 from examloom_designer.assembly.offers import Offer, Syllabus, fitting_skills, skill_offers
 from examloom_designer.assembly.wishes import narrowed
 from examloom_designer.authoring.pupils import Pupils
@@ -38,7 +39,17 @@ def _offered(
     """With the titles of their skills, by id."""
     pupils = Pupils.of(brief.classroom, brief.locale, brief.calculator)
     skills = fitting_skills(syllabus, brief.classroom, brief.language, own)
-    offers = [offer for skill in skills for offer in skill_offers(skill, syllabus, pupils)]
+    served = {skill: syllabus.assessed(skill, pupils.grade)[1] for skill in skills}
+    centre = {
+        skill
+        for position, topic in enumerate(syllabus.topics)
+        for skill in central(topic, [each for each in skills if position in served[each]], brief)
+    }
+    offers = [
+        offer
+        for skill in skills
+        for offer in skill_offers(skill, syllabus, pupils, skill not in centre and not brief.skills)
+    ]
     offered = {offer.skill for offer in offers}
     return offers, {each.id: list(each.titles.values()) for each in skills if each.id in offered}
 

@@ -1,5 +1,6 @@
 """The topics of the built-in curricula on which a whole test can be made."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -7,14 +8,13 @@ from functools import lru_cache
 from examloom_contracts.base import Level, Locale
 from examloom_contracts.brief import Classroom
 from examloom_contracts.curriculum import Curriculum
-from examloom_contracts.errors import Refusal
 from examloom_contracts.research import Matching, ResolvedTopic
 from examloom_contracts.topics import ListTopics, TopicList, TopicRow
 from examloom_curricula import builtin
 from examloom_curricula.tags import carried_by, with_descendants
-from examloom_curricula.topics import select, topic_names
+from examloom_curricula.topics import named_topics
+from examloom_designer import shortfalls
 from examloom_designer.assembly.offers import Syllabus, fitting_forms, fitting_skills
-from examloom_designer.authoring.draw import LEVELS
 from examloom_designer.authoring.pupils import Pupils
 from examloom_designer.forms.form import Form
 from examloom_designer.skill import Skill
@@ -82,11 +82,7 @@ def makeable(classroom: Classroom, language: str | None = None) -> tuple[Resolve
     whole, pupils = syllabus_of(curriculum, ()), Pupils.of(classroom, locale)
     enough: dict[object, bool] = {}
     topics = []
-    for name in topic_names(curriculum):
-        try:
-            topic = select(curriculum, name, classroom, locale)
-        except Refusal:
-            continue
+    for topic in named_topics(curriculum, classroom, locale):
         if (scope := (topic.concepts, topic.objectives)) not in enough:
             enough[scope] = _fills_a_test(replace(whole, topics=[topic]), classroom, pupils)
         if enough[scope]:
@@ -95,22 +91,23 @@ def makeable(classroom: Classroom, language: str | None = None) -> tuple[Resolve
 
 
 def _fills_a_test(syllabus: Syllabus, classroom: Classroom, pupils: Pupils) -> bool:
-    supply, forms = dict.fromkeys(LEVELS, 0), 0
+    lacking, forms = Counter(LEAST_ITEMS), 0
+    missed, kind = shortfalls.recorded(), shortfalls.kind_of(pupils)
     for skill in fitting_skills(syllabus, classroom, pupils.locale[:2]):
         for form, _, _ in fitting_forms(skill, syllabus, pupils):
             forms += 1
             for level in form.levels:
-                supply[_assessed(skill, form, level, classroom, pupils)] += (
-                    1 if form.fixed else LEAST_ITEMS[level] * 3
-                )
-        if forms >= LEAST_FORMS and all(supply[level] >= least for level, least in LEAST_ITEMS.items()):
-            return True
+                if skill.source != "skill":
+                    reached = _assessed(skill, form, level, classroom, pupils)
+                    lacking[reached] -= 1 if form.fixed else LEAST_ITEMS[reached]
+                elif (skill.id, form.name, level, kind) not in missed:
+                    lacking[level] = 0
+            if forms >= LEAST_FORMS and max(lacking.values()) <= 0:
+                return True
     return False
 
 
 @lru_cache(maxsize=16384)
 def _assessed(skill: Skill, form: Form, level: Level, classroom: Classroom, pupils: Pupils) -> Level:
-    """A skill is written to its levels. A bank's items are as hard as they turn out to be."""
-    if skill.source == "skill":
-        return level
+    """A bank's items are as hard as they turn out to be."""
     return assess(skill.question(form, level, pupils, ""), classroom).level

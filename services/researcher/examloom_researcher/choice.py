@@ -11,6 +11,7 @@ from examloom_curricula import builtin
 from examloom_curricula.refusals import OTHER_GRADE
 from examloom_curricula.tagging import tagged
 from examloom_curricula.topics import select
+from examloom_school.glossary.matching import read
 
 
 @dataclass(frozen=True)
@@ -22,20 +23,37 @@ class Choice:
 
 def choose(provided: Curriculum, brief: Brief) -> Choice:
     """The provided curriculum; a built-in one only for topics that the provided one lacks."""
+    if _named_in_passing(provided, brief):
+        general = builtin.general(brief.classroom)
+        if general and (choice := _in_place_of(provided, general, brief)):
+            return choice
     try:
         return _choice(tagged(provided, brief.classroom), brief)
     except Refusal as refusal:
         for substitute in _substitutes(provided, brief, refusal):
-            try:
-                topics = _choice(substitute, brief).topics
-            except Refusal:
-                continue
-            warning = (
-                f"{provided.curriculum_metadata.source} does not cover '{', '.join(brief.topics)}' for this "
-                f"class, so the test follows the built-in '{substitute.curriculum_metadata.source}'."
-            )
-            return Choice(substitute, topics, (warning,))
+            if choice := _in_place_of(provided, substitute, brief):
+                return choice
         raise
+
+
+def _named_in_passing(provided: Curriculum, brief: Brief) -> bool:
+    passing = builtin.in_passing(brief.classroom)
+    if provided.curriculum_metadata.origin != "official" or brief.classroom.subject_code == "math":
+        return False
+    readings = (read(typed, brief.classroom.subject_code, brief.language) for typed in brief.topics)
+    return any(each.share == 1 and passing.issuperset(each.concepts) for each in readings)
+
+
+def _in_place_of(provided: Curriculum, substitute: Curriculum, brief: Brief) -> Choice | None:
+    try:
+        topics = _choice(substitute, brief).topics
+    except Refusal:
+        return None
+    warning = (
+        f"{provided.curriculum_metadata.source} does not cover '{', '.join(brief.topics)}' for this "
+        f"class, so the test follows the built-in '{substitute.curriculum_metadata.source}'."
+    )
+    return Choice(substitute, topics, (warning,))
 
 
 def _choice(curriculum: Curriculum, brief: Brief) -> Choice:
@@ -52,5 +70,6 @@ def _substitutes(provided: Curriculum, brief: Brief, refusal: Refusal) -> Iterat
     # Mathematics builds grade on grade, so an official order stands. Science standards name few of the
     # topics that schools teach, and return to them.
     ordered = official and classroom.subject_code == "math" and refusal.problem.code == OTHER_GRADE
+    ordered = ordered and not builtin.departs_by_custom(classroom)
     if origin != "general" and not ordered and (general := builtin.general(classroom)):
         yield general

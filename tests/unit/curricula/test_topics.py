@@ -39,7 +39,7 @@ def test_the_title_is_in_the_language_of_the_test():
 
 def test_a_title_keeps_the_teachers_word_but_promises_no_number_range():
     assert select("bruchrechnung", BAYERN, 6).name == "Bruchrechnung"
-    assert select("Addition within 10", USA, 1).name == "Addition"
+    assert select("Addition within 10", USA, 1).name == "Addition within 10"
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,10 @@ from random import Random
 from benchmarks.topics import Tally, attempt
 from examloom_contracts.request import TestRequest
 from examloom_contracts.topics import ListSkills, ListTopics
-from examloom_designer import topics
+from examloom_designer import shortfalls, topics
+from examloom_designer.catalog import all_skills
 from examloom_designer.showcase import list_skills
+from examloom_school.resolve import resolve_request
 from tests.support.designer import BAYERN, draft_for
 
 
@@ -15,6 +17,15 @@ def test_listed_topics_pass_the_gates():
     for row in Random(0).sample(rows, 8):
         account = list(attempt(TestRequest(**row.model_dump(), seed=0), tally, show=False))
         assert not tally.failed, (row, account)
+
+
+def test_a_topic_is_not_listed_for_a_class_that_gets_no_hard_question_on_it(monkeypatch):
+    classroom = resolve_request(TestRequest(**BAYERN | {"grade": 8})).classroom
+    skill = next(each for each in all_skills() if each.id == "fractions_with_letters")
+    missed = {(skill.id, form.name, "hard", "de-8-academic") for form in skill.forms}
+    assert "Bruchterme" in [topic.typed for topic in topics.makeable.__wrapped__(classroom)]
+    monkeypatch.setattr(shortfalls, "recorded", lambda: missed)
+    assert "Bruchterme" not in [topic.typed for topic in topics.makeable.__wrapped__(classroom)]
 
 
 def test_pages_add_up_to_the_whole_list(monkeypatch):

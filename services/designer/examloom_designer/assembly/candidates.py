@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cache
 
 import structlog
@@ -12,6 +13,7 @@ from examloom_contracts.brief import Brief
 from examloom_contracts.items import Question
 from examloom_designer.assembly.offers import Offer
 from examloom_designer.authoring.draw import Exhausted
+from examloom_notation.numbers import numbers_in_prose
 from examloom_notation.text import spans
 from examloom_school.difficulty import assess
 from examloom_school.locales import customs
@@ -35,6 +37,9 @@ class Candidate:
     topics: frozenset[int]
     own: bool
     since: int
+    aside: bool
+    beyond: bool
+    """It has a number outside the range that the topic names."""
     written: bool
     """The pupil writes working or sentences, or draws."""
     tasks: frozenset[str]
@@ -54,6 +59,8 @@ class Candidate:
             topics=offer.topics if offer else frozenset(),
             since=offer.since if offer else brief.classroom.level,
             own=bool(offer and offer.own),
+            aside=bool(offer and offer.aside),
+            beyond=bool(offer and offer.largest and largest_in(question, brief.locale) > offer.largest),
             written=any(part.response in ("work", "text", "draw") for part in question.parts),
             tasks=tasks_of([question], brief.locale),
             echoes=formulas_of([question])
@@ -71,7 +78,7 @@ def drawn(offer: Offer, seed: str, size: int | None, brief: Brief) -> Candidate 
         question = offer.draw(seed, size)
     except Exhausted:
         return None
-    except (ArithmeticError, LookupError, ValueError):
+    except (ArithmeticError, LookupError, StopIteration, ValueError):
         # One unlucky draw must not cost the teacher the test; a retry would only repeat it.
         structlog.get_logger().exception("draw_failed", skill=offer.skill, form=offer.form, level=offer.level)
         return None
@@ -95,6 +102,15 @@ def formulas_of(questions: Iterable[Question]) -> frozenset[str]:
         for part in question.parts:
             texts += [part.prompt, *(option.text for option in part.options), *(e.text for e in part.entries)]
     return frozenset(span for text in texts for span in spans(text) if _TWO_NUMBERS.search(span))
+
+
+def largest_in(question: Question, locale: Locale) -> Fraction:
+    texts = [question.stem]
+    for part in question.parts:
+        texts += [part.prompt, part.answer, *part.targets, *(e.text for e in (*part.options, *part.entries))]
+        texts += [f"{step.text} {step.math}" for step in part.steps]
+    text = "; ".join(texts).replace("{,}", ",").replace("{.}", ".").replace("\\,", "")
+    return max(numbers_in_prose(text, locale), default=Fraction())
 
 
 def _workings(question: Question) -> set[str]:

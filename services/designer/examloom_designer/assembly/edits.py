@@ -78,6 +78,7 @@ def _misfit(new: Candidate, old: Candidate, direction: int, present: Sequence[Ca
     return (
         20 * abs(LEVELS.index(new.level) - _aim(old, direction))
         + 10 * sum(len(new.echoes & each.echoes) for each in present)
+        + 15 * new.beyond
         + 5 * len(set(old.question.objectives) - set(question.objectives))
         + 3
         * sum(

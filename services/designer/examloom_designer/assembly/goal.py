@@ -13,6 +13,8 @@ from examloom_school.difficulty import difficulty_model
 
 # What each shortfall costs. A fault outweighs any number of blemishes.
 FAULT = 200
+UNFILLED_TIME = 160
+BEYOND_RANGE = 40
 MISSING_WISH = 25
 MISSING_OBJECTIVE = 20
 ECHO = 15
@@ -21,6 +23,8 @@ MISSING_TYPE = 8
 REPEATED_FORM = 2.5
 REPEATED_STORY = 6
 """For one problem that is told twice, say as a word problem and again as a claim."""
+REPEATED_SOURCE = 1.5
+"""For one kind of problem in two forms, say as a drill and again as a choice."""
 REPEATED_TYPE = 0.5
 REPEATED_SKILL = 0.7
 NEEDLESS_REPEAT = 5
@@ -33,8 +37,14 @@ WRITTEN_SHARE, CALCULATED_SHARE, WRITTEN_FROM_GRADE = 0.6, 0.35, 5
 """Of an exam's points: for anything that the pupil writes out, and for plain calculations."""
 YOUNG_UNTIL_GRADE, MISSING_WORKBOOK_TASK = 3, 12
 """The youngest pupils should find a picture and a row of plain exercises, as in their workbooks."""
+ASIDE, FAR_ASIDE, ASIDE_SHARE = 25, 70, 0.2
+"""For the points on skills that the topic's name does not mean, and again for those beyond that share."""
 FILL = 0.6
 """Where in the time window a test should lie."""
+PRIMARY_UNTIL_GRADE, PRIMARY_FILL, PRIMARY_QUESTION, PRIMARY_PART = 4, 0.75, 2.8, 1.2
+"""Primary pupils get many short tasks: these minutes for a question and for a part."""
+USUAL_QUESTION, USUAL_PART = 3.5, 2.2
+MISSING_QUESTION, MISSING_PART = 3, 0.8
 
 
 @dataclass(frozen=True)
@@ -50,7 +60,21 @@ class Goal:
 
     @cached_property
     def minutes(self) -> float:
-        return self.window.least + FILL * (self.window.most - self.window.least)
+        fill = PRIMARY_FILL if self.primary else FILL
+        return self.window.least + fill * (self.window.most - self.window.least)
+
+    @cached_property
+    def primary(self) -> bool:
+        return self.brief.classroom.level <= PRIMARY_UNTIL_GRADE
+
+    @cached_property
+    def questions(self) -> float:
+        """With fewer than these, or fewer `parts`, a sheet looks thin."""
+        return self.brief.questions or self.minutes / (PRIMARY_QUESTION if self.primary else USUAL_QUESTION)
+
+    @cached_property
+    def parts(self) -> float:
+        return self.minutes / (PRIMARY_PART if self.primary else USUAL_PART)
 
     @cached_property
     def objectives(self) -> int:
@@ -62,7 +86,7 @@ class Goal:
 
     @cached_property
     def skills(self) -> int:
-        return len({offer.skill for offer in self.offers})
+        return len({offer.skill for offer in self.offers if not offer.aside})
 
     @cached_property
     def wished_skills(self) -> int:
@@ -115,14 +139,15 @@ class Selection:
         self.goal = goal
         self.members: list[Candidate] = []
         self.minutes = self.points = self._written = self._calculated = self._revised = 0.0
-        self._pictured = self._practised = 0
+        self._pictured = self._practised = self._beyond = 0
+        self._aside = 0.0
         self.parts = self._own = self._disfavoured = self._overused = 0
         self.by_level = {"easy": 0.0, "medium": 0.0, "hard": 0.0}
         self._by_demand = {"reproduction": 0.0, "connection": 0.0, "reflection": 0.0}
         self._by_topic: Counter[int] = Counter()
         self._forms, self._types, self._skills = _Repeats(), _Repeats(), _Repeats()
         self._objectives, self._tasks, self._echoes = _Repeats(), _Repeats(), _Repeats()
-        self._stories = _Repeats()
+        self._stories, self._sources = _Repeats(), _Repeats()
         self._model = difficulty_model()
         for member in members:
             self.add(member)
@@ -145,6 +170,8 @@ class Selection:
         self._calculated += points * (question.type == "calculation")
         self._revised += points * min(2, max(0, self.goal.recent - candidate.since))
         self._own += by * candidate.own
+        self._aside += points * candidate.aside
+        self._beyond += by * candidate.beyond
         self._pictured += by * bool(question.figure or question.parts[0].figure)
         self._practised += by * (candidate.level == "easy" and question.type in ("fill_blank", "calculation"))
         self.by_level[candidate.level] += points
@@ -152,8 +179,10 @@ class Selection:
         self._disfavoured += by * (form in self.goal.disfavoured)
         self._overused += by * (self._forms.counts.get(form, 0) + (by > 0) > self._model.most_per_form)
         self._forms.change((form,), by)
+        source = ((question.skill, question.form.partition(".")[0]),)
+        self._sources.change(source, by)
         if question.type in ("word_problem", "justify"):
-            self._stories.change(((question.skill, question.form.partition(".")[0]),), by)
+            self._stories.change(source, by)
         self._types.change((question.type,), by)
         self._skills.change((question.skill,), by)
         self._objectives.change(question.objectives, by)
@@ -187,11 +216,12 @@ class Selection:
         return (
             MISSING_WISH * wishes
             + MISSING_OBJECTIVE * (goal.objectives - self._objectives.distinct)
+            + BEYOND_RANGE * self._beyond
             + ECHO * self._echoes.pairs
             + OVERUSED_FORM * self._overused
             + MISSING_TYPE * max(0, variety.least_types - self._types.distinct)
             + DISFAVOURED * self._disfavoured
-            + 100 * max(0, 1 - self.minutes / goal.window.least)
+            + UNFILLED_TIME * max(0, 1 - self.minutes / goal.window.least)
             + max(0, max(self._share_gaps(shares)) - shares.tolerance) / 2
         )
 
@@ -201,7 +231,11 @@ class Selection:
         demands = self._model.demand_shares
         cost = FAULT * (len(faults) / 4 + sum(faults.values())) + self.blemishes()
         cost += REPEATED_FORM * self._forms.pairs + REPEATED_STORY * self._stories.pairs
-        cost += NEEDLESS_REPEAT * (min(count, goal.skills) - self._skills.distinct)
+        cost += REPEATED_SOURCE * self._sources.pairs
+        cost += ASIDE * self._aside / points + FAR_ASIDE * max(0, self._aside / points - ASIDE_SHARE)
+        cost += MISSING_QUESTION * max(0, int(goal.questions) - count)
+        cost += MISSING_PART * max(0, int(goal.parts) - self.parts) * (not brief.points)
+        cost += NEEDLESS_REPEAT * max(0, min(count, goal.skills) - self._skills.distinct)
         cost += (REPEATED_TYPE * self._types.pairs + REPEATED_SKILL * self._skills.pairs) * 10 / (count + 1)
         cost += 30 * abs(self.minutes / goal.minutes - 1) + sum(self._share_gaps(goal.rules(count)[0])) / 5
         cost += sum(abs(100 * self._by_demand[kind] / points - demands[kind]) for kind in demands) / 10

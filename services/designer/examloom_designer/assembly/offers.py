@@ -13,6 +13,7 @@ from examloom_designer.catalog import skills_naming
 from examloom_designer.forms.form import Form
 from examloom_designer.skill import Skill
 from examloom_school.glossary.concepts import descendants, exists
+from examloom_school.glossary.limits import range_in, tables_in
 from examloom_school.spelling import name_key
 
 
@@ -36,6 +37,10 @@ class Offer:
     """From the teacher's own bank."""
     since: int = 0
     """The grade in which its skill is first taught."""
+    aside: bool = False
+    """It belongs to the topic, but is not what the topic's name says."""
+    largest: int | None = None
+    """The range that the topic names."""
 
 
 @dataclass(frozen=True)
@@ -64,9 +69,7 @@ class Syllabus:
     ) -> tuple[tuple[str, ...], frozenset[int]]:
         """The objectives that a skill, or one of its forms, assesses, and the topics that it serves."""
         concepts = set(form.concepts if form and form.concepts else skill.concepts)
-        codes = skill.codes if form is None or form.codes is None else form.codes
-        # A lettered part of a standard, such as 8.EE.C.7b, also counts for the standard.
-        named = {whole for code in codes for whole in (code, code.rstrip("abcdefgh"))}
+        named = _with_wholes(tuple(skill.codes if form is None or form.codes is None else form.codes))
         # A teacher need not look codes up.
         own, in_grade = skill.source == "own bank", skill.suits(grade)
         by_concept = in_grade and (self.matching == "concept" or own)
@@ -84,6 +87,17 @@ class Syllabus:
                 topics.add(position)
         return tuple(objectives), frozenset(topics)
 
+    def limits(self, skill: Skill, grade: int) -> tuple[int | None, tuple[int, ...]]:
+        """The range and the times tables, where all the topics that the skill serves name them."""
+        if "math" not in skill.subjects or skill.source != "skill":
+            return None, ()
+        typed = [self.topics[position].typed for position in self.assessed(skill, grade)[1]]
+        ranges, tables = [range_in(each) or 0 for each in typed], [tables_in(each) for each in typed]
+        return (
+            max(ranges, default=None) if all(ranges) else None,
+            tuple(sorted(set().union(*tables))) if all(tables) else (),
+        )
+
     def includes(self, concept: str) -> bool:
         """Whether it is both asked for and taught in this grade."""
         return any(
@@ -100,6 +114,12 @@ class Syllabus:
 @lru_cache(maxsize=4096)
 def _with_descendants(concepts: tuple[str, ...]) -> frozenset[str]:
     return frozenset(below for concept in concepts if exists(concept) for below in descendants(concept))
+
+
+@lru_cache(maxsize=4096)
+def _with_wholes(codes: tuple[str, ...]) -> frozenset[str]:
+    """A lettered part of a standard, such as 8.EE.C.7b, also counts for the standard."""
+    return frozenset(whole for code in codes for whole in (code, code.rstrip("abcdefgh")))
 
 
 def _is_called(topic: ResolvedTopic, skill: Skill) -> bool:
@@ -131,7 +151,9 @@ def fitting_forms(
             yield form, objectives, topics
 
 
-def skill_offers(skill: Skill, syllabus: Syllabus, pupils: Pupils) -> Iterator[Offer]:
+def skill_offers(skill: Skill, syllabus: Syllabus, pupils: Pupils, aside: bool = False) -> Iterator[Offer]:
+    largest, tables = syllabus.limits(skill, pupils.grade)
+    pupils = pupils.limited(largest, tables)
     for form, objectives, topics in fitting_forms(skill, syllabus, pupils):
         for level in form.levels:
             yield Offer(
@@ -146,4 +168,6 @@ def skill_offers(skill: Skill, syllabus: Syllabus, pupils: Pupils) -> Iterator[O
                 reveals=form.reveals,
                 own=skill.source == "own bank",
                 since=skill.grades[0],
+                aside=aside,
+                largest=largest,
             )

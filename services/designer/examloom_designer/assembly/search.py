@@ -27,6 +27,7 @@ class Pool:
         self._offers = self.random.sample(goal.offers, len(goal.offers))
         self._uses: Counter[object] = Counter()
         self._seen: dict[Offer, Candidate] = {}
+        self._hits: Counter[tuple[Offer, Level]] = Counter()
 
     def grow(self, count: int, selection: Selection | None) -> None:
         shares = self.goal.rules(count)[0].target
@@ -54,16 +55,22 @@ class Pool:
 
     def _next_offer(self, level: Level, wants: int) -> Offer | None:
         uses = self._uses
+        # While a level is missing altogether, no number of draws makes another form the better bet.
+        lacking = 100 * all(candidate.level != level for candidate in self.candidates)
 
         def staleness(offer: Offer) -> float:
             seen = self._seen.get(offer)
+            # What a form was written for counts as half a draw.
+            chance = (self._hits[offer, level] + (offer.level == level) / 2) / (uses[offer] + 0.5)
             return (
-                6 * ((seen.level if seen else offer.level) != level)
+                6 * (1 - chance)
+                + lacking * (not chance)
                 + 2 * uses[offer.skill, offer.form]
                 + uses[offer]
                 + 0.7 * uses[offer.skill]
                 + 0.5 * uses[offer.type]
                 - 2 * (offer.type == "calculation")
+                + 2 * offer.aside
                 + (offer.since < self.goal.recent)
                 - 8 * (not all(uses[objective] for objective in offer.objectives))
                 - 10 * (offer.own and uses[offer.skill] < 3)
@@ -79,6 +86,7 @@ class Pool:
         candidate = drawn(offer, str(self.random.random()), size, self.goal.brief)
         if candidate:
             self._seen[offer] = candidate
+            self._hits[offer, candidate.level] += not candidate.beyond
             if candidate.tasks.isdisjoint(self._barred):
                 self.candidates.append(candidate)
 
@@ -88,8 +96,7 @@ def assemble(pool: Pool, kept: Sequence[Candidate] = (), start: Sequence[Candida
     goal, random = pool.goal, pool.random
     pool.candidates += start
     selection = Selection(goal, [*kept, *start])
-    wanted = goal.brief.questions or goal.minutes / USUAL_MINUTES
-    batch = max(10, round(2.2 * (wanted - len(kept))) + 5)
+    batch = max(10, round(2.2 * (goal.questions - len(kept))) + 5)
     for attempt in range(ROUNDS):
         pool.grow(batch if attempt == 0 else max(8, batch // 2), selection if attempt else None)
         selection = _anneal(selection, pool.candidates, kept, random)

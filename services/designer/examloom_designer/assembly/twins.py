@@ -62,6 +62,7 @@ class _Parallel:
         return (
             3 * SERIOUS * (not self.in_time(twin, original))
             + SERIOUS * len(twin.tasks & self._known)
+            + SERIOUS * twin.beyond
             + 10 * len(twin.echoes & self._echoes)
             + 3 * (set(twin.question.objectives) != set(original.question.objectives))
             + abs(twin.points - original.points) * (self._brief.points is None)

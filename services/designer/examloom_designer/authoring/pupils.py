@@ -1,6 +1,6 @@
 """What a skill may know about the class that it writes for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from examloom_contracts.base import Locale
@@ -11,6 +11,7 @@ from examloom_school.number_range import NumberRange, numbers_known, numbers_met
 
 _CUSTOMARY = {"cm": "in", "m": "ft", "km": "mi", "g": "oz", "kg": "lb", "l": "gal", "km/h": "mph", "°C": "°F"}
 _FIRST_ALGEBRA_GRADE = 6
+_FIRST_RANGES = (10, 20)
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,8 @@ class Pupils:
     largest: int
     met: NumberRange
     """What a task that introduces them may use."""
+    tables: tuple[int, ...] = ()
+    """The times tables that the topic names: none, or at least two."""
 
     @classmethod
     def of(cls, classroom: Classroom, locale: Locale, calculator: bool = False) -> "Pupils":
@@ -50,6 +53,16 @@ class Pupils:
             largest=known.largest or 10**15,
             met=numbers_met(classroom),
         )
+
+    def limited(self, largest: int | None, tables: tuple[int, ...]) -> "Pupils":
+        """For a topic that names a range or times tables. Skills know the ranges 10, 20, 100, 1000 and on."""
+        stage = self.largest
+        if largest:
+            stage = largest if largest in _FIRST_RANGES else 10 ** len(str(largest - 1))
+        if len(tables) == 1:
+            # A table is learnt beside the core ones, and some tasks need two.
+            tables += (5,) if tables == (2,) else (2,)
+        return replace(self, largest=min(self.largest, stage), tables=tables)
 
     @property
     def cross(self) -> bool | None:

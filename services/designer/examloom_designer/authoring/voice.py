@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from examloom_contracts.base import Locale
 from examloom_contracts.items import Step
+from examloom_designer.authoring.cents import with_cents
 from examloom_designer.authoring.formulas import printed
 from examloom_designer.authoring.problem import Line
 from examloom_designer.authoring.values import (
@@ -82,12 +83,12 @@ class Voice:
     def step(self, line: Line, scope: Scope) -> Step:
         operation = ""
         if line.do:
-            operator, operand = parse_operation(line.do)
+            operator, operand = parse_operation(neutral(with_cents(line.do, scope)))
             operand = tidy(tree.ungrouped(operand))
             operation = latex_operation(operator, operand, self.locale, cross=self._cross)
         return Step(
             text=self.text(line.say, scope) if line.say else "",
-            math=self.text(line.maths)[1:-1] if line.maths else "",
+            math=self.text(with_cents(line.maths, scope))[1:-1] if line.maths else "",
             operation=operation,
         )
 

@@ -62,7 +62,8 @@ def drill_problems(draw: Draw, source: Source, parts: tuple[int, int] | None) ->
     problems = several(draw, source, count)
     # Equal answers invite guessing, but some problems have only two or three answers to give.
     answers = {worth_of(problem.answer, draw, problem.scope()) for problem in problems}
-    draw.prefer(len(answers) == count or (len(answers) > 1 and draw.chance()))
+    few = isinstance(problems[0].answer, Say | bool) or problems[0].answer in ("<", ">", "=")
+    draw.prefer(len(answers) == count or (few and len(answers) > 1 and draw.chance()))
     return problems
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
 from examloom_contracts.items import Criterion
+from examloom_designer.authoring.cents import with_cents
 from examloom_designer.authoring.problem import Line, Problem
 from examloom_designer.authoring.values import Printable, Say, Words
 from examloom_designer.authoring.voice import Voice
@@ -38,7 +39,7 @@ def working_rubric(problem: Problem, voice: Voice, scope: Mapping[str, Printable
             key = "result" if position == 1 else "follow_through"
             rubric.append(criterion(voice, key, result=Words(voice.text(problem.answer, scope))))
         else:
-            shown = voice.text(line.maths or line.say or "", scope)
+            shown = voice.text(with_cents(line.maths, scope) or line.say or "", scope)
             rubric.append(criterion(voice, "step", step=Words(shown)))
     if problem.conclusion:
         rubric.append(criterion(voice, "conclusion"))
