@@ -4,6 +4,7 @@ from examloom_contracts.checks import Solutions, Truth, Value
 from examloom_contracts.figures import Dots
 from examloom_designer.kit import (
     Draw,
+    Line,
     Mistake,
     Problem,
     Pupils,
@@ -164,6 +165,41 @@ def parameter(draw: Draw) -> Problem:
     )
 
 
+def two_parameters(draw: Draw) -> Problem:
+    """From two values to the rule, and from the rule back to an input."""
+    k, c, (low, high) = draw.signed(2, 5), draw.signed(1, 9), sorted(draw.sample(range(2, 7), 2))
+    x = draw.integer(7, 12)
+    first, second, goal = (k * each + c for each in (low, high, x))
+    draw.require(high - low > 1)
+    spots = {"one": point(low, first, "P"), "other": point(high, second, "Q")}
+    return Problem(
+        prompt=Say("two_parameters", rule=_rule(draw, "k*x + c"), value=goal, **spots),
+        answer=f"x = {x}",
+        check=Solutions(statements=("y_of(@one) + slope(@one, @other) * (x - x_of(@one)) = @value",)),
+        steps=[
+            f"system({low}*k + c = {first}, {high}*k + c = {second})",
+            Line(f"{high - low}*k = {second - first}", say=Say("subtract")),
+            f"k = {k}",
+            f"c = {first} - {bracket(k * low)} = {c}",
+            f"{polynomial(k, c)} = {goal}",
+            f"x = {x}",
+        ],
+    )
+
+
+def same_value(draw: Draw) -> Problem:
+    """Backwards through one rule, then forwards through another."""
+    (a, c), b, d, x = draw.sample(range(2, 7), 2), draw.signed(1, 9), draw.signed(1, 9), draw.signed(2, 6)
+    first, second, y = polynomial(a, b), polynomial(c, d), a * x + b
+    return Problem(
+        prompt=Say("same_input", first=f"f(x) = {first}", second=f"g(x) = {second}", value=y),
+        answer=c * x + d,
+        check=Value(expression="value_at(@second, (@value - intercept(@first))/slope(@first))"),
+        steps=[f"{first} = {y}", f"{a}*x = {y - b}", f"x = {x}", substituted(f"{second} = {c * x + d}", x=x)],
+        mistakes=wrong(input_output=c * y + d),
+    )
+
+
 def domain_and_range(draw: Draw) -> Task:
     xs, ys, _ = _pairs(draw)
     draw.require(len(set(xs)) == len(xs))
@@ -194,7 +230,9 @@ FORMS = [
     justify(plotted, levels=["medium"], codes=IDEA, grades=(7, 12)),
     true_false(on_the_graph, codes=POINTS),
     task(argument, levels=["medium"], type="calculation", codes=POINTS),
+    task(same_value, levels=["medium"], type="calculation", codes=POINTS, grades=(9, 12)),
     task(parameter, levels=["hard"], codes=POINTS),
+    task(two_parameters, levels=["hard"], codes=POINTS, grades=(9, 12)),
     figure(
         domain_and_range,
         levels=["easy"],

@@ -18,6 +18,15 @@ parameter:
   de: "Der Graph zu {rule} geht durch {spot}. Bestimme zuerst $k$ und dann den Funktionswert für {place}."
   en: "The graph of {rule} passes through {spot}. First find $k$, and then find the output when {place}."
   pt: "O gráfico de {rule} passa por {spot}. Determine primeiro $k$ e depois o valor da função para {place}."
+two_parameters:
+  de: "Der Graph zu {rule} geht durch {one} und {other}. Bestimme $k$ und $c$. Für welchen Wert von $x$ hat die Funktion den Wert {value}?"
+  en: "The graph of {rule} passes through {one} and {other}. Find $k$ and $c$. For which input $x$ is the output {value}?"
+  pt: "O gráfico de {rule} passa por {one} e {other}. Determine $k$ e $c$. Para qual valor de $x$ a função vale {value}?"
+subtract: {de: "Gleichungen subtrahieren:", en: "Subtract the equations:", pt: "Subtraindo as equações:"}
+same_input:
+  de: "Gegeben sind {first} und {second}. An einer Stelle hat $f$ den Wert {value}. Welchen Wert hat $g$ an dieser Stelle?"
+  en: "Let {first} and {second}. For one input, $f$ gives the output {value}. Which output does $g$ give for that input?"
+  pt: "Sejam {first} e {second}. Para certo valor de $x$, a função $f$ vale {value}. Quanto vale $g$ para esse mesmo $x$?"
 four_points: {de: Der Graph einer Funktion besteht nur aus diesen Punkten., en: The graph of a function consists of just these points., pt: O gráfico de uma função é formado apenas por estes pontos.}
 domain: {de: Gib die Definitionsmenge an., en: Write its domain as a set., pt: Escreva o seu domínio.}
 range: {de: Gib die Wertemenge an., en: Write its range as a set., pt: Escreva o seu conjunto imagem.}

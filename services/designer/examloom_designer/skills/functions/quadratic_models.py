@@ -37,6 +37,7 @@ def _height_at(parabola: Parabola, time: int) -> Verbatim:
 def height(draw: Draw) -> Problem:
     parabola, told, unit, landing = _flight(draw)
     time, start = draw.integer(2, landing - 1), parabola.at(0)
+    draw.require(parabola.at(time) != start)
     return Problem(
         prompt=Say("height", text=told, time=time, **told.values),
         answer=Quantity(parabola.at(time), unit),

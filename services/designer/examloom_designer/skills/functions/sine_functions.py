@@ -127,7 +127,11 @@ def shifted_wave(draw: Draw) -> Problem:
         prompt=Say("shifted", factor=a, by=by, right=right, lift=d),
         answer=f"y = {_term(a, inner, d)}",
         check=Value(expression=f"@factor * sin(x {'-' if right else '+'} @by) + @lift"),
-        steps=[f"f(x) = {_term(a, 'x', 0)}", f"g(x) = {_term(a, inner, 0)}", f"y = {_term(a, inner, d)}"],
+        steps=[
+            f"f(x) = {_term(a, 'x', 0)}",
+            f"g(x) = f({inner}) = {_term(a, inner, 0)}",
+            f"y = {_term(a, inner, d)}",
+        ],
         mistakes=wrong(
             shift_sign=f"y = {_term(a, other, d)}",
             swapped=f"y = {_term(d, inner, a)}",

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from decimal import Decimal
 
-from examloom_designer.kit import Draw, Problem, Say, drill, justify, story, terminates
+from examloom_designer.kit import Draw, Problem, Say, drill, justify, plain, story, terminates
 from examloom_designer.skills.physics.laws import Law
 from examloom_designer.skills.physics.measures import DISTANCE, SPEED, TIME
 from examloom_designer.skills.physics.quantities import Measure, asked, over, written
@@ -30,7 +30,7 @@ def converted(draw: Draw) -> Problem:
         given, step = SPEED.of(slow), f"{slow} * 3.6"
         problem = asked(draw, ROAD_SPEED, fast, written(given), [step], divided=slow / Decimal("3.6"))
     else:
-        given, step = ROAD_SPEED.of(fast), f"{fast} : 3.6"
+        given, step = ROAD_SPEED.of(fast), f"{plain(fast)} : 3.6"
         problem = asked(draw, SPEED, slow, written(given), [step], multiplied=fast * Decimal("3.6"))
     unit = problem.scope()["unit"]
     return replace(problem, instruction=Say("convert"), prompt=Say("into", given=given, unit=unit))

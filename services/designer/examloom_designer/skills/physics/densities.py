@@ -48,6 +48,7 @@ def cuboid(draw: Draw) -> Problem:
 
 FORMS = [
     *LAW.forms(),
+    choice(LAW.in_one_step, levels=["easy"], grades=(6, 7)),
     story(displaced, levels=["medium", "hard"]),
     justify(displaced, levels=["hard"]),
     story(cuboid, levels=["medium"]),

@@ -100,6 +100,31 @@ def hoist(draw: Draw) -> Problem:
     )
 
 
+def in_a_chain(draw: Draw) -> Problem:
+    """Backwards through two converters, to what both of them waste."""
+    battery, motor = draw.choice((80, 90)), draw.choice((60, 70, 75))
+    supplied = draw.choice((200, 400, 500, 600, 800))
+    stored, useful = supplied * battery // 100, Decimal(supplied * battery * motor) / 10_000
+    draw.require(useful == int(useful))
+    given, first, second = f"{int(useful)} kJ", Decimal(battery) / 100, Decimal(motor) / 100
+    told = Say(
+        "chain",
+        battery=Quantity(battery, "%"),
+        motor=Quantity(motor, "%"),
+        useful=Quantity(int(useful), "kJ"),
+    )
+    steps = [
+        f"{motor} % = {second}",
+        f"({given})/{second} = {stored} kJ",
+        f"{battery} % = {first}",
+        f"({stored} kJ)/{first} = {supplied} kJ",
+        f"{supplied} kJ - {given}",
+    ]
+    check, measure = f"({given})/({motor} % * {battery} %) - {given}", Measure("all_wasted", "E", "kJ")
+    wrong = {"one_stage": stored - useful, "nothing_used": Decimal(supplied)}
+    return asked(draw, measure, supplied - useful, check, steps, told=told, constants=(), **wrong)
+
+
 FORMS = [
     choice(wasted, levels=["easy"]),
     story(wasted, levels=["easy"]),
@@ -110,4 +135,6 @@ FORMS = [
     justify(share, levels=["hard"]),
     justify(output, levels=["medium"]),
     story(hoist, levels=["medium", "hard"], grades=(8, 12)),
+    story(in_a_chain, levels=["hard"], grades=(9, 12)),
+    justify(in_a_chain, levels=["hard"], grades=(9, 12)),
 ]

@@ -13,6 +13,7 @@ from examloom_designer.kit import (
     Say,
     choice,
     justify,
+    plain,
     story,
     terminates,
 )
@@ -65,14 +66,18 @@ def consumption(draw: Draw) -> Problem:
 def cost(draw: Draw) -> Problem:
     told, energy, steps, check = _use(draw)
     tariff = one_of(draw, TARIFFS.get(draw.pupils.country, TARIFFS["de"]))
-    total = energy * tariff
+    total, money = energy * tariff, draw.pupils.currency
     draw.require(terminates(total, 2))
     return Problem(
         prompt=Say("priced", told=told, tariff=Price(tariff)),
         instruction=Say("how_much"),
         answer=Price(total),
         check=Value(expression=f"{check} / (1 kWh) * @tariff"),
-        steps=[*steps[:-1], f"{steps[-1]} = {energy} kWh", f"{energy} * {tariff} = {total.normalize():f}"],
+        steps=[
+            *steps[:-1],
+            f"{steps[-1]} = {energy} kWh",
+            f"{plain(energy)} * {tariff:.2f} {money} = {total:.2f} {money}",
+        ],
         mistakes=[Mistake("by_hundred", Price(total * 10)), Mistake("no_tariff", Price(energy))],
         conclusion=Say("costs"),
         facts_first=True,

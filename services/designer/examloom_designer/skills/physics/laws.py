@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from typing import TypeVar
 
 from examloom_contracts.checks import Value
 from examloom_contracts.figures import Axes, Plane, Polyline, Table
@@ -24,6 +25,7 @@ from examloom_designer.kit import (
 )
 from examloom_designer.skills.physics.quantities import Measure, as_part, asked, one_of, over, times, written
 
+T = TypeVar("T")
 _TRIES_FOR_A_CONVERSION = 4
 _GRID_STEPS = [Decimal(digit) * Decimal(10) ** power for power in range(-1, 6) for digit in (1, 2, 5)]
 
@@ -39,6 +41,15 @@ class Law:
     """Plausible rates and extents."""
     series: tuple[str, str] | None = None
     """For tables and graphs: the rates, and the steps in which the extent is measured."""
+    rate_first: bool = True
+    """Textbooks write s = v · t, but F = m · g."""
+
+    def _factors(self, rate: T, extent: T) -> tuple[T, T]:
+        return (rate, extent) if self.rate_first else (extent, rate)
+
+    def _formula(self, draw: Draw) -> str:
+        first, second = self._factors(self.rate.letter(draw), self.extent.letter(draw))
+        return f"{self.product.letter(draw)} = {first}*{second}"
 
     def forms(self) -> list[Form]:
         forms = [
@@ -60,11 +71,21 @@ class Law:
         first, second = (f"{each.letter(draw)} = {written(value)}" for each, value in given.items())
         return as_part(replace(problem, prompt=Say("bare", first=first, second=second)), Say("use_formula"))
 
+    def in_one_step(self, draw: Draw) -> Problem:
+        """For young classes, to whom quoting the formula is a step of its own."""
+        problem, given = self._situation(draw, self.product)
+        first, second = (f"{each.letter(draw)} = {written(value)}" for each, value in given.items())
+        prompt = Say("bare", first=first, second=second)
+        return replace(problem, prompt=prompt, steps=problem.steps[-1:], conclusion=None)
+
     def _situation(self, draw: Draw, unknown: Measure) -> tuple[Problem, dict[Measure, Quantity]]:
         for _ in range(1 if draw.easy else _TRIES_FOR_A_CONVERSION):
             thing = draw.choice(list(self.situations))
             rate, extent = (one_of(draw, amounts) for amounts in self.situations[thing])
-            amounts = {self.product: rate * extent, self.rate: rate, self.extent: extent}
+            amounts = {
+                self.product: rate * extent,
+                **dict(self._factors((self.rate, rate), (self.extent, extent))),
+            }
             result = amounts.pop(unknown)
             if converted := {} if draw.easy else _in_another_unit(draw, amounts):
                 break
@@ -83,7 +104,7 @@ class Law:
             wrong = {"unconverted": raw_first / raw_second, "multiplied": first * second}
             wrong["inverted"] = second / first
             if not draw.easy:
-                steps.append(f"{left} = {self.rate.letter(draw)}*{self.extent.letter(draw)}")
+                steps.append(self._formula(draw))
         letter = unknown.letter(draw)
         join: Callable[[Quantity, Quantity], str] = times if unknown == self.product else over
         steps += [f"{letter} = {formula}", f"{letter} = {join(*given.values())}"]
@@ -113,11 +134,11 @@ class Law:
         product, slant, size = self.product.of(rate * extent), self.rate.of(rate), self.extent.of(extent)
         p, r, e = (measure.letter(draw) for measure in (self.product, self.rate, self.extent))
         if draw.hard:
-            steps = [f"{p} = {r}*{e}", f"{e} = {p}/{r}", f"{e} = {over(product, slant)}"]
+            steps = [self._formula(draw), f"{e} = {p}/{r}", f"{e} = {over(product, slant)}"]
             problem = asked(draw, self.extent, extent, f"{_counted(self.product)} / ({slope})", steps)
             known = f"{p} = {written(product)}"
         else:
-            steps = [f"{p} = {r}*{e}", f"{p} = {times(slant, size)}"]
+            steps = [self._formula(draw), f"{p} = {times(*self._factors(slant, size))}"]
             problem = asked(draw, self.product, rate * extent, f"{slope} * {_counted(self.extent)}", steps)
             known = f"{e} = {written(size)}"
         return replace(problem, instruction=Say("predict", known=known, ask=problem.instruction or ""))

@@ -83,6 +83,7 @@ def seesaw(draw: Draw) -> Problem:
 
 FORMS = [
     *LAW.forms(),
+    choice(LAW.in_one_step, levels=["easy"], grades=(6, 7)),
     figure(beam, levels=["easy", "medium"]),
     choice(beam, levels=["easy"]),
     story(crowbar, levels=["medium", "hard"]),

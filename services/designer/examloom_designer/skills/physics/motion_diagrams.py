@@ -25,19 +25,20 @@ def _level(check: str) -> str:
     return f"provided(@y2 = @y3, {check})"
 
 
-def _trip(draw: Draw, measure: Measure, step: int, rise: int, *, stops: bool) -> Trip:
+def _trip(draw: Draw, measure: Measure, step: int, rise: int, *, stops: bool, least: float = 0) -> Trip:
     first, second, third = (step * each for each in sorted(draw.sample(range(1, 11), 3)))
     level = rise * draw.integer(2, 6)
     end = 0 if stops else level + rise * draw.integer(1, 4)
     slopes = (Decimal(level) / first, Decimal(abs(end - level)) / (third - second))
     draw.require(all(terminates(slope, 2) and slope <= 8 for slope in slopes) and slopes[0] != slopes[1])
+    draw.prefer(min(slopes) >= least)
     line = Polyline(of=[(0, 0), (first, level), (second, level), (third, end)])
     plane = Plane(axes=axes(draw, TIME, step, measure, rise), shapes=[line])
     return Trip((first, second, third), level, end, plane)
 
 
 def _ride(draw: Draw) -> Trip:
-    return _trip(draw, DISTANCE, 10, draw.choice((20, 50)), stops=False)
+    return _trip(draw, DISTANCE, 10, draw.choice((20, 50)), stops=False, least=2)
 
 
 def _pause(trip: Trip) -> Problem:
@@ -121,6 +122,27 @@ def tram(draw: Draw) -> Task:
     return Task(stem=Say("tram"), figure=trip.plane, parts=[rate, way])
 
 
+def bus_on_average(draw: Draw) -> Problem:
+    """The mean of a speed that changes, from the area under its graph."""
+    trip = _trip(draw, SPEED, 5, 2, stops=True)
+    (first, second, third), top = trip.times, trip.level
+    areas = (top * first // 2, top * (second - first), top * (third - second) // 2)
+    speed = Decimal(sum(areas)) / third
+    draw.require(top <= 1.5 * min(first, third - second) and terminates(speed, 2))
+    steps = [
+        Say("area"),
+        f"1/2 * {top} m/s * {first} s = {areas[0]} m",
+        f"{top} m/s * {second - first} s = {areas[1]} m",
+        f"1/2 * {top} m/s * {third - second} s = {areas[2]} m",
+        f"{' + '.join(f'{area} m' for area in areas)} = {sum(areas)} m",
+        f"v = ({sum(areas)} m)/({third} s)",
+    ]
+    check, measure = _level("@y2 * (@x4 + @x3 - @x2)/2 / @x4"), replace(SPEED, name="whole_speed")
+    wrong = {"top_speed": Decimal(top), "half_the_top": Decimal(top) / 2}
+    problem = asked(draw, measure, speed, check, steps, told=Say("tram"), constants=["2"], **wrong)
+    return replace(problem, figure=trip.plane)
+
+
 FORMS = [
     figure(ride, levels=["easy", "medium"]),
     choice(setting_off, levels=["easy"]),
@@ -129,4 +151,5 @@ FORMS = [
     justify(moving_on, levels=["hard"]),
     task(on_average, levels=["medium", "hard"]),
     figure(tram, levels=["medium", "hard"], grades=(9, 12)),
+    justify(bus_on_average, levels=["hard"], grades=(9, 12)),
 ]

@@ -20,3 +20,5 @@ mistakes:
   from_origin: {de: Es wird mit der ganzen Fahrt statt mit dem Abschnitt gerechnet., en: The whole ride is used instead of the section., pt: Usa-se o trajeto todo em vez do trecho.}
   height: {de: Statt der Steigung wird die Höhe des Graphen verwendet., en: The height of the line is used instead of its rise over the time., pt: Usa-se a altura da linha em vez da inclinação.}
   no_pause: {de: Die Dauer des Halts wird weggelassen., en: The time of the stop is left out., pt: O tempo da parada é deixado de fora.}
+  top_speed: {de: Die Höchstgeschwindigkeit wird für den Durchschnitt gehalten., en: The top speed is taken for the average., pt: Toma-se a velocidade máxima como a média.}
+  half_the_top: {de: Der Mittelwert aus kleinster und größter Geschwindigkeit wird gebildet., en: The lowest and the highest speed are averaged., pt: Calcula-se a média entre a menor e a maior velocidade.}

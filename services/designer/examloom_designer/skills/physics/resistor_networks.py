@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from examloom_contracts.figures import Circuit, Component, Parallel
-from examloom_designer.kit import Draw, Problem, Say, Task, choice, figure, justify, task, terminates
+from examloom_designer.kit import Draw, Problem, Say, Task, choice, figure, justify, story, task, terminates
 from examloom_designer.skills.physics.measures import CURRENT, RESISTANCE, VOLTAGE
 from examloom_designer.skills.physics.quantities import asked, one_of, written
 
@@ -99,6 +99,30 @@ def mixed(draw: Draw) -> Task:
     return Task(stem=Say("look"), figure=circuit, parts=parts)
 
 
+def hidden(draw: Draw) -> Problem:
+    """Backwards: from the meter's reading to one resistor of the parallel pair."""
+    (a, b, both), alone, amps = _pair(draw), draw.choice(OHMS[:6]), one_of(draw, "0.2 0.25 0.5 1.5")
+    volts, drop = (alone + both) * amps, both * amps
+    draw.require(terminates(volts, 0) and volts <= 24 and terminates(drop / a, 2))
+    first, second, _ = _resistors((alone, a, b))
+    pair = Parallel(branches=[[second], [Component(kind="resistor", label="R_3")]])
+    circuit = Circuit(voltage=volts, series=[Component(kind="ammeter", value=amps), first, pair])
+    u, i = VOLTAGE.letter(draw), CURRENT.letter(draw)
+    lost, across = (written(VOLTAGE.of(each)) for each in (alone * amps, drop))
+    known, rest = (written(CURRENT.of(each)) for each in (drop / a, drop / b))
+    steps = [
+        f"{u}_1 = {alone} Ω * {amps} A = {lost}",
+        f"{u}_2 = {written(VOLTAGE.of(volts))} - {lost} = {across}",
+        f"{i}_2 = ({across})/({a} Ω) = {known}",
+        f"{i}_3 = {amps} A - {known} = {rest}",
+        f"R_3 = ({across})/({rest})",
+    ]
+    check = "1/(1/(@voltage/@ammeter - @resistor1) - 1/@resistor2)"
+    wrong = {"the_pair": Decimal(both), "the_whole": Decimal(alone + both)}
+    problem = asked(draw, replace(RESISTANCE, name="third"), b, check, steps, told=Say("metered"), **wrong)
+    return replace(problem, figure=circuit)
+
+
 FORMS = [
     figure(in_series, levels=["easy"]),
     choice(in_series, levels=["easy"]),
@@ -110,4 +134,6 @@ FORMS = [
     task(branches, levels=["medium"], type="calculation"),
     justify(branches, levels=["hard"]),
     figure(mixed, levels=["medium", "hard"], grades=(8, 12)),
+    story(hidden, levels=["hard"], grades=(9, 12)),
+    justify(hidden, levels=["hard"], grades=(9, 12)),
 ]

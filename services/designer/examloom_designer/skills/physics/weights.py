@@ -17,6 +17,7 @@ LAW = Law(
     MASS,
     {place: (gravity, MASSES) for place, gravity in PLACES.items()},
     series=("1.6 3.7 9.8 8.9 1.4 1.8 0.6", "1 2 5"),
+    rate_first=False,
 )
 
 
