@@ -37,7 +37,7 @@ def disc(draw: Draw) -> Problem:
 
 def radius(draw: Draw) -> Problem:
     """Its radii are not those of the other forms, whose answers the given area would show."""
-    pi, u, r = Pi("school"), everyday(draw, "cm"), draw.choice((1, 15, 20, 30, 40, 50, 60, 100))
+    pi, u, r = Pi("school"), everyday(draw, "cm"), draw.choice((15, 20, 30, 40, 50, 60, 100))
     area = pi.times(r * r, u**2)
     steps = [f"{area} : {pi} = {(u**2)(r * r)}", f"{u(r)} * {u(r)} = {(u**2)(r * r)}"]
     problem = asked(

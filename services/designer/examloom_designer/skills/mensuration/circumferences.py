@@ -32,7 +32,7 @@ def rim(draw: Draw) -> Problem:
 
 
 def radius(draw: Draw) -> Problem:
-    pi, u, r = Pi("school"), everyday(draw, "cm"), draw.choice((1, 15, 20, 25, 30, 35, 40, 50, 100))
+    pi, u, r = Pi("school"), everyday(draw, "cm"), draw.choice((15, 20, 25, 30, 35, 40, 50, 100))
     around = pi.times(2 * r, u)
     steps = [f"{around} : {pi} = {u(2 * r)}", f"{u(2 * r)} : 2 = {u(r)}"]
     problem = asked(

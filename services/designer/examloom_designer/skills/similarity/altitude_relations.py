@@ -157,7 +157,8 @@ def taught(pupils: Pupils) -> bool:
 
 
 def hall(draw: Draw) -> Problem:
-    (near, far, high), unit = draw.choice(_PIECES), draw.pupils.unit("m")
+    (*pieces, high), unit = draw.choice(_PIECES), draw.pupils.unit("m")
+    near, far = draw.shuffled(pieces)
     return Problem(
         prompt=Say("hall.text", wide=Quantity(near + far, unit), near=Quantity(near, unit)),
         answer=Quantity(high, unit),
