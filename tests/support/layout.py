@@ -7,11 +7,12 @@ from logging.handlers import BufferingHandler
 
 import pypdfium2
 
+from examloom_contracts.errors import Refusal
 from examloom_renderer.engine import to_pdf
 from examloom_renderer.fitting import PIXELS_PER_MM, placed
 from examloom_renderer.fonts import STAND_IN
 from examloom_renderer.orders import PrintOrder
-from examloom_renderer.printing import typeset
+from examloom_renderer.printing import checked_pages, typeset
 
 _SLACK = 0.7 * PIXELS_PER_MM
 _PRINTERS_EDGE = 6 / 25.4 * 72
@@ -20,11 +21,16 @@ _OUR_FONTS = ("Fira", "DejaVu")
 
 def layout_faults(order: PrintOrder) -> tuple[list[str], bytes]:
     """The faults, and the PDF to look at."""
+    return examined(order)[:2]
+
+
+def examined(order: PrintOrder) -> tuple[list[str], bytes, list[float]]:
+    """The same, and the share of each page that is used."""
     complaints = BufferingHandler(10_000)
     complaints.setLevel(logging.WARNING)
     logging.getLogger("weasyprint").addHandler(complaints)
     try:
-        _, document, warnings = typeset(order)
+        sheet, document, warnings = typeset(order)
         pdf = to_pdf(document)
     finally:
         logging.getLogger("weasyprint").removeHandler(complaints)
@@ -35,7 +41,14 @@ def layout_faults(order: PrintOrder) -> tuple[list[str], bytes]:
     for number, page in enumerate(document.pages, 1):
         box = page._page_box
         faults += [f"page {number}: {fault}" for fault in (*overflows(box), *stranded_heading(box))]
-    return [*faults, *split_questions(document), *_beyond_the_printer(pdf)], pdf
+    try:
+        checked_pages(order, sheet, pdf)
+    except Refusal as refusal:
+        faults.append(refusal.problem.message)
+    used = [0.0] * len(document.pages)
+    for block in placed(document):
+        used[block.page] += block.height * PIXELS_PER_MM / document.pages[block.page]._page_box.height
+    return [*faults, *split_questions(document), *_beyond_the_printer(pdf)], pdf, used
 
 
 def _is_ours(name: bytes) -> bool:

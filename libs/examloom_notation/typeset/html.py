@@ -20,6 +20,7 @@ from examloom_notation.typeset.tree import (
     Space,
     Symbol,
     Variable,
+    Words,
 )
 
 UNBROKEN_WIDTH = 14
@@ -56,6 +57,8 @@ def _node(node: Node) -> str:
             return f"<i>{escape(node.text)}</i>"
         case Symbol():
             return escape(spaced(node))
+        case Words() if "/" in node.text:
+            return f'<span class="maths">{escape(node.text)}</span>'
         case Space():
             return "\u00a0" if node.em < 0.3 else f'<span style="padding-left:{node.em:.2f}em"> </span>'
         case Blank(wide=True):

@@ -21,9 +21,13 @@ def typeset(order: PrintOrder) -> tuple[Sheet, Any, tuple[str, ...]]:
     return sheet, document, (*sheet.warnings, *pictures.warnings(), *glyphs.warnings())
 
 
+def checked_pages(order: PrintOrder, sheet: Sheet, pdf: bytes) -> int:
+    headings = [question.name for section in sections(sheet.blocks) if (question := section.question)]
+    markdown = order.markdown.decode(errors="replace")
+    return inspect(pdf, markdown, headings, order.expectation, sheet.is_key)
+
+
 def print_sheet(order: PrintOrder) -> Printed:
     sheet, document, warnings = typeset(order)
     pdf = to_pdf(document)
-    headings = [question.name for section in sections(sheet.blocks) if (question := section.question)]
-    markdown = order.markdown.decode(errors="replace")
-    return Printed(pdf, inspect(pdf, markdown, headings, order.expectation, sheet.is_key), warnings)
+    return Printed(pdf, checked_pages(order, sheet, pdf), warnings)

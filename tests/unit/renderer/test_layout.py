@@ -96,3 +96,15 @@ def test_other_authors_tests_print_without_a_fault(shared, name):
     text = " ".join(pages_of((shared / "samples" / "tests" / f"{name}.md").read_text(encoding="utf-8")))
     assert "Seite 1 von" in text
     assert not any(raw in text for raw in ("\\", "**", "|--"))
+
+
+def test_statements_about_small_figures_stand_side_by_side():
+    request = {"country": "USA", "subject": "Math", "grade": 1, "topic": "Halves and quarters"}
+    sheet, _ = print_orders(designed(**request, types="true_false", questions=2, duration=10))
+    faults, pdf = layout_faults(sheet)
+    assert (faults, len(pdf_text(pdf))) == ([], 1)
+
+
+def test_a_unit_with_a_slash_is_never_broken():
+    lines = "\n\n".join(f"{'i' * length} {'word ' * 17}9 km/h" for length in range(1, 40))
+    assert " ".join(pages_of(lines)).count("km/h") == 39

@@ -12,6 +12,7 @@ from yarl import URL
 from examloom_contracts.base import Locale
 from examloom_contracts.figures import Figure
 from examloom_document.figures import alt_text, svg
+from examloom_document.wording.notices import warnings_in
 from examloom_gateway.http.access import ANYONE
 from examloom_gateway.http.desk import DESK
 from examloom_gateway.web import wording
@@ -53,6 +54,7 @@ def _templates() -> Environment:
         lstrip_blocks=True,
     )
     environment.filters |= {"formula": formula, "item_text": item_text, "picture": picture}
+    environment.globals["warnings_in"] = warnings_in
     return environment
 
 

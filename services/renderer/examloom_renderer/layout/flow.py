@@ -22,6 +22,7 @@ from examloom_renderer.layout.frame import GUTTER, Frame, row
 from examloom_renderer.layout.inline import inline
 from examloom_renderer.layout.paper import SQUARE, answer_space
 from examloom_renderer.layout.paragraphs import paragraph
+from examloom_renderer.themes import TEXT_WIDTH
 
 TALLEST_PICTURE = 190
 _NARROWEST_BESIDE = 60
@@ -52,6 +53,11 @@ def _together(blocks: Sequence[Block], frame: Frame) -> tuple[str, int] | None:
             image, width = frame.pictures.image(picture), frame.width - GUTTER - room.width
             html = answer_space(space, room, at_least=image.height if image else 0)
             return row([(frame.pictures.html(picture, width, TALLEST_PICTURE), width), (html, room.width)]), 2
+        case [Picture() as picture, Items() as options, *_] if room := beside(picture, frame):
+            width = frame.width - GUTTER - room.width
+            if frame.width > TEXT_WIDTH / 2 and lists.are_short_options(options, room):
+                shown = frame.pictures.html(picture, width, TALLEST_PICTURE)
+                return row([(shown, width), (lists.items(options, room, stacked=True), room.width)]), 2
     return None
 
 

@@ -30,6 +30,7 @@ _MARKS = re.compile(
     r"|(?P<comment><!--.{0,2000}?-->)"
     r"|(?P<entity>&#?\w{2,8};)"
     r"|(?P<brackets>\( {1,6}\))"
+    r"|(?P<unit>(?<=\d\s)[A-Za-z]{1,3}/[A-Za-z]{1,3}[²³]?(?!\w))"
     r"|(?P<tick>☐|\[ \])"
     # As in 2*3*4, a * b, 2**3 and Schüler*innen.
     r"|(?P<literal>(?<=[\w)])\*(?=[\w(])|(?<=\d)\*\*(?=\d)|(?<!\S)[*_]+(?!\S)|[<>&\\])"
@@ -123,6 +124,8 @@ def _mark(mark: re.Match[str]) -> str:
             return escape(unescape(mark[0]))
         case "brackets":
             return f"({'&nbsp;' * 7})"
+        case "unit":
+            return f'<span class="unbroken">{mark[0]}</span>'
         case "tick":
             return TICK
         case "literal":

@@ -10,6 +10,7 @@ from examloom_renderer.layout.paragraphs import open_ended
 
 _ENDS_IN_BOX = re.compile(r"\s*(?:(?<![_\\])(?:\\?_){3,6}|\(\s+\))$")
 _TICKED = '<span class="tick ticked">×</span>'
+_MOST_BESIDE = 6
 
 
 def _item(item: Item, text: str, style: str = "", before: str = "") -> str:
@@ -21,10 +22,17 @@ def _item(item: Item, text: str, style: str = "", before: str = "") -> str:
     return f"{opening}{before}{box}{label}{text}</li>"
 
 
-def items(block: Items, frame: Frame) -> str:
+def are_short_options(block: Items, frame: Frame) -> bool:
+    room = frame.width - 4 * frame.look.em
+    fits = all(item.ticked is not None and frame.measure(item.text) <= room for item in block.items)
+    return fits and len(block.items) <= _MOST_BESIDE
+
+
+def items(block: Items, frame: Frame, *, stacked: bool = False) -> str:
     ticks = all(item.ticked is not None for item in block.items)
     lettered = all(item.marker[-2:-1].isupper() for item in block.items)
-    columns = _columns(block, frame, 1 + 1.5 * ticks + 1.4 * lettered) if ticks or lettered else 1
+    across = (ticks or lettered) and not stacked
+    columns = _columns(block, frame, 1 + 1.5 * ticks + 1.4 * lettered) if across else 1
     kinds = ["options"] * ticks + ["lettered"] * (ticks and lettered) + ["across"] * (columns > 1)
     style = f"width:{99.9 / columns:.2f}%;box-sizing:border-box;" if columns > 1 else ""
     inner = frame.narrowed(frame.width - 3 * frame.look.em)

@@ -28,6 +28,8 @@ _BESIDE_WORKING = 14
 """For the operation noted beside a line."""
 _PROMPT_EXTRAS = 4.5
 """The label and the points, in em."""
+_LINES_ABOVE_PICTURE = 2.5
+"""A task may wrap to stand in a column if that saves the height of a picture."""
 
 
 @dataclass
@@ -192,7 +194,9 @@ def _needs(part: Part, frame: Frame) -> float:
     """The narrowest column that the part can be worked in, in mm."""
     if "\n" in part.prompt or "<br" in part.prompt or not part.label[:1].isalpha():
         return frame.width
-    needs = [frame.measure(part.prompt) + _PROMPT_EXTRAS * frame.look.em]
+    pictured = any(isinstance(block, Picture) for block in part.blocks)
+    lines = _LINES_ABOVE_PICTURE if pictured and not MATHS.search(part.prompt) else 1
+    needs = [frame.measure(part.prompt) / lines + _PROMPT_EXTRAS * frame.look.em]
     for block in part.blocks:
         if isinstance(block, AnswerSpace) and block.paper != "lines":
             signs = sum(len(as_text(found[0]).replace(" ", "")) for found in MATHS.finditer(part.prompt))
@@ -201,6 +205,8 @@ def _needs(part: Part, frame: Frame) -> float:
             needs.append(45)
         elif isinstance(block, Picture) and (image := frame.pictures.image(block)):
             needs.append(image.width)
+        elif isinstance(block, Items) and pictured and all(item.ticked is not None for item in block.items):
+            needs.append(max(frame.measure(item.text) for item in block.items) + 4.5 * frame.look.em)
         elif isinstance(block, Paragraph) and frame.say.role(split_label(block.text)[0]) == "answer":
             needs.append(frame.measure(block.text))
         elif isinstance(block, Paragraph) and "\n" not in block.text:
