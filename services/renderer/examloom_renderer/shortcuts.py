@@ -18,6 +18,8 @@ from weasyprint.layout import absolute, block, inline, percent, preferred
 from weasyprint.layout import float as floats
 from weasyprint.text import line_break
 
+from examloom_renderer import line_ends
+
 _MOST_TEXTS = 3000
 _LONGEST_TEXT = 120
 _ROUNDING = 0.01
@@ -71,7 +73,7 @@ def _split_first_line(text: str, style: Any, context: Any, room: float | None, *
     if (known := _texts.get(key)) and (room is None or known[3] + _ROUNDING <= room):
         _texts.move_to_end(key)
         return known
-    measured = line_break.split_first_line(text, style, context, room, *more, **how)
+    measured = line_ends.split_first_line(text, style, context, room, *more, **how)
     layout, _, rest, width, *_ = measured
     fits = room is None or width <= room
     if fits and rest is None and layout.text == text and len(text) <= _LONGEST_TEXT:
@@ -158,7 +160,9 @@ _SHORTCUTS = {
     (inline, "split_first_line"): _split_first_line,
     (preferred, "split_first_line"): _split_first_line,
 }
-_ORIGINALS = {place: getattr(*place) for place in _SHORTCUTS}
+_ORIGINALS = {place: getattr(*place) for place in _SHORTCUTS} | {
+    (module, "split_first_line"): line_ends.split_first_line for module in (inline, preferred)
+}
 
 
 def _use(functions: dict[tuple[Any, str], Any]) -> None:
@@ -172,7 +176,7 @@ def take() -> None:
 
 @contextmanager
 def bare() -> Iterator[None]:
-    """WeasyPrint as it comes, for comparison."""
+    """Without the shortcuts, for comparison."""
     _use(_ORIGINALS)
     try:
         yield

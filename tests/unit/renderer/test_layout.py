@@ -108,3 +108,14 @@ def test_statements_about_small_figures_stand_side_by_side():
 def test_a_unit_with_a_slash_is_never_broken():
     lines = "\n\n".join(f"{'i' * length} {'word ' * 17}9 km/h" for length in range(1, 40))
     assert " ".join(pages_of(lines)).count("km/h") == 39
+
+
+@pytest.mark.parametrize("tail", [" ", " <i>x</i>"])
+def test_a_line_that_is_too_long_by_its_last_space_does_not_break_after_its_first_word(tail):
+    lines = "".join(
+        f'<p style="width:{half / 2}px">The fixed point lies on both{tail}</p>' for half in range(350, 380)
+    )
+    pages = lay_out(f"<html><body>{lines}</body></html>", themes()["default"], "").pages
+    paragraphs = [box for page in pages for box in page._page_box.children[0].children[0].children]
+    first_lines = {box.children[0].children[0].text.strip() for box in paragraphs}
+    assert first_lines == {"The fixed point lies on both", "The fixed point lies on"}

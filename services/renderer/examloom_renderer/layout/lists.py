@@ -1,6 +1,7 @@
 """Lists: bullets and numbers as typed, tick boxes in columns, and entries beside the targets they match."""
 
 import re
+from dataclasses import replace
 from html import escape
 
 from examloom_document.blocks import Item, Items
@@ -30,6 +31,9 @@ def are_short_options(block: Items, frame: Frame) -> bool:
 
 def items(block: Items, frame: Frame, *, stacked: bool = False) -> str:
     ticks = all(item.ticked is not None for item in block.items)
+    if ticks and all(item.marker and item.text.split()[-1:] == [item.marker[:-1]] for item in block.items):
+        # "A) Figure A" says its letter twice.
+        block = replace(block, items=tuple(replace(item, marker="") for item in block.items))
     lettered = all(item.marker[-2:-1].isupper() for item in block.items)
     across = (ticks or lettered) and not stacked
     columns = _columns(block, frame, 1 + 1.5 * ticks + 1.4 * lettered) if across else 1

@@ -1,7 +1,7 @@
 """Lines of working, one below the other at their equals signs."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from examloom_document.blocks import Table
 from examloom_document.markup import MATHS, latex_of
@@ -13,6 +13,7 @@ from examloom_renderer.layout.frame import Frame
 from examloom_renderer.layout.inline import inline, size
 
 _ROLES = ("line", "step_maths", "step_operation", "step_text")
+_SHORT_SIDE = 2.5
 _NARROWEST_REMARK = 9
 """In em, like all widths here."""
 
@@ -52,6 +53,20 @@ def _cell(html: str, width: float, kind: str = "") -> str:
     return f'<span class="cell-of {kind}" style="width:{width:.1f}em">{html}</span>'
 
 
+def _chained(lines: list[_Step], room: float) -> list[_Step]:
+    """Bare steps that start with an equals sign go on in the line before, while there is room."""
+    chained: list[_Step] = []
+    for step in lines:
+        last = chained[-1] if chained else None
+        bare = last and last.maths and not (last.operation or last.text or step.operation or step.text)
+        joined = f"{last.maths} {step.maths}" if last else ""
+        if last and bare and re.match(r"\$`?(=|\\approx)", step.maths) and size(joined).width <= room:
+            chained[-1] = replace(last, maths=joined)
+        else:
+            chained.append(step)
+    return chained
+
+
 def steps(table: Table, frame: Frame) -> str:
     roles = [frame.say.role(name) for name in table.header]
     lines = [
@@ -59,11 +74,14 @@ def steps(table: Table, frame: Frame) -> str:
     ]
     numbered = "line" in roles
     room = frame.width / frame.look.em - 3 * numbered
+    lines = lines if numbered else _chained(lines, room)
     sides = [step.sides() for step in lines]
     left = max((extent(pair[0]).width for pair in sides if pair), default=0)
     right = max((extent(pair[1]).width for pair in sides if pair), default=0)
     operations = max((size(step.operation).width + 1.9 for step in lines if step.operation), default=0)
-    aligned = sum(pair is not None for pair in sides) > 1 and left + right + operations <= room
+    # Unrelated formulas would only be staggered.
+    solving = operations or left <= _SHORT_SIDE
+    aligned = solving and sum(pair is not None for pair in sides) > 1 and left + right + operations <= room
     annotated = [step for step in lines if not step.introduced and (step.operation or step.text)]
     width = max([left + right if aligned else 0, *(size(step.maths).width for step in annotated)]) + 0.6
     width = width if width + operations <= room else 0
