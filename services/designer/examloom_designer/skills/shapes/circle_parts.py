@@ -108,7 +108,10 @@ def touching(draw: Draw) -> Problem:
     return Problem(
         prompt=Say("touching", wide=Quantity(2 * large, unit), narrow=Quantity(2 * small, unit)),
         answer=Quantity(small + large, unit),
-        check=Value(expression="@wide/2 + @narrow/2", constants=("2",)),
+        check=Value(
+            expression="provided(distance(@A, @B) = @wide/2 + @narrow/2, @wide/2 + @narrow/2)",
+            constants=("2",),
+        ),
         steps=[f"{2 * large} : 2 + {2 * small} : 2 = {large} + {small} = {large + small}"],
         mistakes=[Mistake("both_diameters", Quantity(2 * (small + large), unit))],
         figure=sketch(points, *circles, Segment(of="AB", dashed=True)),

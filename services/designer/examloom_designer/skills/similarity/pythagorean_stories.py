@@ -98,7 +98,7 @@ def pyramid(draw: Draw) -> Problem:
     return Problem(
         instruction=Say("pyramid"),
         answer=Quantity(tall, unit),
-        check=Value(expression="sqrt(@slant^2 - (@width/2)^2)", constants=("2",)),
+        check=Value(expression="provided(@length = @width, sqrt(@slant^2 - (@width/2)^2))", constants=("2",)),
         figure=Solid(
             shape="pyramid",
             measures={"length": base, "width": base, "slant": slant},
