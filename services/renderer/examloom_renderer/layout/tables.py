@@ -129,4 +129,5 @@ def _answers(cell: str) -> str:
     answers = cell.split("&emsp;")
     if len(answers) == 1 or any(len(as_text(answer)) > 60 for answer in answers):
         return inline("<br>".join(answers))
-    return "".join(f'<span class="answer-of">{inline(answer)}</span>' for answer in answers)
+    kinds = ("answer-of" + " unbroken" * (_width(answer) < _WIDEST_UNBROKEN) for answer in answers)
+    return "".join(f'<span class="{k}">{inline(a)}</span>' for k, a in zip(kinds, answers, strict=True))
