@@ -137,6 +137,8 @@ class Speller:
             return value + self.pick((r"^\circ", "°"))
         if unit == "%":
             return value + (space if self.locale == "de-DE" else "") + self.pick((r"\%", "%"))
+        if unit in ("ct", "¢") and self.locale in ("en-US", "en-GB"):
+            return value + self._unit(unit)
         currency, slash, per = unit.partition("/")
         simple = re.fullmatch(r"(?:[\d.,{}\u202f]|\\,)+|[a-z□]|\\square", value)
         if currency in CURRENCIES and self.locale != "de-DE" and simple and (self.tex or not per):

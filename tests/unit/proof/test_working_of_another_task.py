@@ -168,3 +168,9 @@ def test_amounts_are_not_taken_from_an_unbalanced_reaction():
 
     assert_proved(question(2))
     assert codes(question(3)) == {"undefined_task"}
+
+
+@pytest.mark.parametrize(("side", "line"), [("1", "1 · 1 = 1 cm^2"), ("4", "2 cm · 2 cm = 4 cm^2")])
+def test_an_area_in_the_working_may_have_the_number_of_the_length_that_is_asked_for(side, line):
+    check = Value(expression="@1", unit="cm")
+    assert_proved(ask(f"${side} cm + 0 cm$", check, f"{side} cm", steps=steps(line)))

@@ -8,14 +8,14 @@ from collections.abc import Iterator, Mapping
 from examloom_contracts.checks import Solutions
 from examloom_contracts.figures import Figure, Plane
 from examloom_contracts.items import Part
-from examloom_notation.tree import Binary, Call, Name, Node, Quantity, Relation, bare, walk
+from examloom_notation.tree import Binary, Call, Name, Node, Number, Quantity, Relation, bare, walk
 from examloom_validator.proof.algebra.limits import GIVING_UP
 from examloom_validator.proof.algebra.terms import Term
 from examloom_validator.proof.evaluation import Scope
 from examloom_validator.proof.reading import formula, read_answer
 from examloom_validator.proof.results import stated_items
 from examloom_validator.proof.sheet import Sheet
-from examloom_validator.proof.units import unit_worth, without_units
+from examloom_validator.proof.units import has_units, unit_worth, without_units
 from examloom_validator.proof.working import LineFault
 
 _POINT = r"[A-Z]\d?'*"
@@ -133,6 +133,8 @@ def other_dimension(part: Part, sheet: Sheet) -> Iterator[LineFault]:
         or not isinstance(result, Quantity)
     ):
         return
+    if isinstance(last, Relation) and has_units(last.operands[-2]):
+        return
     stems = {each.unit.partition("^")[0] for each in (answer, result)}
-    if result.value == answer.value and len(stems) == 1 and result.unit != answer.unit:
+    if result.value == answer.value != Number("1") and len(stems) == 1 and result.unit != answer.unit:
         yield LineFault(place, "its unit is not the answer's")
