@@ -2,7 +2,7 @@ title: {de: Beschleunigung, en: Acceleration, pt: Aceleração}
 subject: [physics, science]
 concepts: [acceleration]
 grades: [8, 12]
-codes: [HS-PS2-1, EM13CNT204]
+codes: []
 ---
 measures:
   braking: {de: der Bremsweg, en: the braking distance, pt: a distância de frenagem}

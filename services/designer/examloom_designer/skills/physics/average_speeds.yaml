@@ -2,7 +2,7 @@ title: {de: Geschwindigkeit, en: Speed, pt: Velocidade média}
 subject: [physics, science]
 concepts: [speed]
 grades: [6, 12]
-codes: [EM13CNT204]
+codes: []
 ---
 things:
   cyclist: {de: Eine Radfahrerin, en: A cyclist, pt: Uma ciclista}

@@ -2,7 +2,7 @@ title: {de: Dichte, en: Density, pt: Densidade}
 subject: [physics, chemistry, science]
 concepts: [density]
 grades: [6, 12]
-codes: [MS-PS1-2]
+codes: []
 ---
 things:
   aluminium: {de: Ein Block aus Aluminium, en: A block of aluminum, en-GB: A block of aluminium, pt: Um bloco de alumínio}

@@ -2,7 +2,7 @@ title: {de: Wirkungsgrad, en: Efficiency, pt: Rendimento}
 subject: [physics, science]
 concepts: [energy_forms]
 grades: [6, 12]
-codes: [HS-PS3-1, HS-PS3-3, EM13CNT101]
+codes: [HS-PS3-1, EM13CNT101]
 ---
 measures:
   efficiency: {de: der Wirkungsgrad, en: the efficiency, pt: o rendimento}

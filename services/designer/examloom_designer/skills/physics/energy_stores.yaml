@@ -2,7 +2,7 @@ title: {de: Mechanische Energie, en: Kinetic and potential energy, pt: Energia m
 subject: [physics, science]
 concepts: [mechanical_energy]
 grades: [6, 12]
-codes: [MS-PS3-1, MS-PS3-2, MS-PS3-5, HS-PS3-1, EM13CNT101]
+codes: [HS-PS3-1, EM13CNT101]
 ---
 measures:
   kinetic: {de: die kinetische Energie, en: the kinetic energy, pt: a energia cinética}

@@ -2,7 +2,7 @@ title: {de: Leistung, en: Power, pt: Potência}
 subject: [physics, science]
 concepts: [work_power]
 grades: [6, 12]
-codes: [HS-PS3-1, EM13CNT101]
+codes: [EM13CNT101]
 ---
 things:
   winch: {de: Eine Seilwinde, en: A winch, pt: Um guincho}

@@ -2,7 +2,7 @@ title: {de: Bewegungsdiagramme, en: Motion graphs, pt: Gráficos do movimento}
 subject: [physics, science]
 concepts: [motion_graphs]
 grades: [6, 12]
-codes: [HS-PS2-1, EM13CNT204]
+codes: []
 ---
 measures:
   first_speed: {de: die Geschwindigkeit vor dem Halt, en: the speed before the stop, pt: a velocidade antes da parada}

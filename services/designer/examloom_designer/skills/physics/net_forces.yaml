@@ -2,7 +2,7 @@ title: {de: Kraft und Beschleunigung, en: Force and acceleration, pt: Força res
 subject: [physics, science]
 concepts: [newtons_laws]
 grades: [6, 12]
-codes: [MS-PS2-2, HS-PS2-1, EM13CNT204]
+codes: [HS-PS2-1]
 ---
 things:
   car: {de: Ein Auto, en: A car, pt: Um carro}

@@ -2,7 +2,7 @@ title: {de: Masse und Gewichtskraft, en: Mass and weight, pt: Massa e peso}
 subject: [physics, science]
 concepts: [weight_gravity]
 grades: [6, 12]
-codes: [MS-PS2-4, EM13CNT204]
+codes: [EM13CNT204]
 ---
 measures:
   gravity: {de: der Ortsfaktor, en: the gravitational field strength, pt: a gravidade local}
