@@ -137,7 +137,7 @@ class Speller:
             return value + self.pick((r"^\circ", "°"))
         if unit == "%":
             return value + (space if self.locale == "de-DE" else "") + self.pick((r"\%", "%"))
-        if unit in ("ct", "¢") and self.locale in ("en-US", "en-GB"):
+        if unit in ("p", "¢") and self.locale in ("en-US", "en-GB"):
             return value + self._unit(unit)
         currency, slash, per = unit.partition("/")
         simple = re.fullmatch(r"(?:[\d.,{}\u202f]|\\,)+|[a-z□]|\\square", value)

@@ -57,9 +57,13 @@ from_grade_10:
 # with the grades in which the general outline serves a topic that names nothing else.
 in_passing:
   us:
-    {motion: [6, 8], speed: [6, 12], acceleration: [8, 8], weight_gravity: [9, 12], energy_forms: [6, 8],
-     electricity: [4, 12], circuits: [4, 4], chemical_formulas: [9, 12], cells: [9, 12], cell_structure: [9, 12]}
-  br: {energy_forms: [8, 8], mechanical_energy: [9, 9], cells: [10, 12], cell_structure: [10, 12]}
+    {mechanics: [6, 8], motion: [6, 12], speed: [6, 12], acceleration: [8, 12], motion_graphs: [6, 12], forces: [6, 8],
+     newtons_laws: [6, 8], weight_gravity: [6, 12], density: [6, 8], energy_forms: [6, 8], mechanical_energy: [6, 8],
+     energy: [6, 8], electricity: [4, 12], circuits: [4, 4], chemical_formulas: [9, 12], cells: [9, 12], cell_structure: [9, 12]}
+  br:
+    {mechanics: [10, 12], motion: [10, 12], speed: [10, 12], acceleration: [10, 12], motion_graphs: [10, 12],
+     forces: [10, 12], newtons_laws: [10, 12], energy_forms: [8, 8], mechanical_energy: [9, 9], cells: [10, 12],
+     cell_structure: [10, 12]}
 
 # What a listing shows where it is not told a region or a subject; subjects with their usual grades.
 listed_regions:

@@ -19,7 +19,7 @@ from examloom_notation.placeholders import fill
 from examloom_notation.printing import latex, latex_operation, plain
 from examloom_notation.text import prose, spans, split
 from examloom_notation.tidy import tidy
-from examloom_notation.tree import Binary, Call, Group, Name, NotationError, Number, Sign, bare
+from examloom_notation.tree import Binary, Call, Group, Name, NotationError, Number, Quantity, Sign, bare
 from examloom_validator.proof.algebra.limits import Undecided, renew_allowance
 from examloom_validator.proof.evaluation import Scope
 
@@ -112,6 +112,14 @@ def test_mathematics_is_read_as_teachers_type_it(typed, locale, meant):
 )
 def test_each_locale_has_its_own_marks(locale, printed):
     assert latex(parse("12345.5*sin(x) : lcm(4, 6)"), locale) == printed
+
+
+@pytest.mark.parametrize(
+    ("unit", "locale", "printed"),
+    [("p", "en-GB", "15p"), ("¢", "en-US", "15¢"), ("ct", "de-DE", "15\u00a0ct")],
+)
+def test_pence_and_cents_stand_close_to_their_number_in_english(unit, locale, printed):
+    assert plain(Quantity(Number("15"), unit), locale) == printed
 
 
 def test_placeholders_get_the_brackets_that_they_need():

@@ -220,7 +220,7 @@ def calculates_lines(pupils: Pupils) -> bool:
 
 
 FINDING = ["BY-GYM-M8-2-2", "8.F.B.4", "HSF-LE.A.2", "HSA-CED.A.2", "ENG-KS3-A-11", "EF09MA06", "EM13MAT401"]
-CROSSING = ["BY-GYM-M8-2-2", "HSF-IF.C.7a", "ENG-KS3-A-11", "EF08MA07", "EF09MA06", "EM13MAT401"]
+CROSSING = ["BY-GYM-M8-2-2", "ENG-KS3-A-11", "EF08MA07", "EF09MA06", "EM13MAT401"]
 FORMS = [
     task(point_and_slope, levels=["medium"], type="calculation", codes=FINDING, when=calculates_lines),
     task(two_points, levels=["medium"], type="calculation", codes=FINDING, when=calculates_lines),

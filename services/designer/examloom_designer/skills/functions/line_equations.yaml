@@ -2,7 +2,7 @@ title: {de: Geradengleichungen berechnen, en: Equations of lines, pt: Lei e zero
 subject: math
 concepts: [linear_functions]
 grades: [7, 12]
-codes: [BY-GYM-M8-2-2, 8.F.A.1, 8.F.B.4, HSF-IF.C.7a, HSF-LE.A.2, HSA-CED.A.2, HSA-REI.D.10, HSA-REI.D.11, HSG-GPE.B.5, ENG-KS3-A-9, ENG-KS3-A-11, EF08MA07, EF09MA06, EM13MAT401, EM13MAT501]
+codes: [BY-GYM-M8-2-2, 8.F.A.1, 8.F.B.4, HSF-LE.A.2, HSA-CED.A.2, HSA-REI.D.10, HSA-REI.D.11, HSG-GPE.B.5, ENG-KS3-A-9, ENG-KS3-A-11, EF08MA07, EF09MA06, EM13MAT401, EM13MAT501]
 ---
 point_and_slope:
   de: "Eine Gerade hat die Steigung {slope} und geht durch {spot}. Bestimme ihre Gleichung."

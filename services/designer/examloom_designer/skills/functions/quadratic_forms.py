@@ -195,7 +195,7 @@ FORMS = [
     drill(expanded, levels=["easy", "medium"], codes=["BY-GYM-M9-2.1-5", "HSF-IF.C.8", "EM13MAT402"]),
     choice(zeros_of_factors, levels=["easy"], codes=ZEROS),
     drill(zeros, parts=(1, 2), levels=["medium"], codes=["BY-GYM-M9-2.1-4", *ZEROS[1:]]),
-    task(vertex_found, levels=["medium"], codes=["BY-GYM-M9-2.1-3", "HSF-IF.C.7a", "EM13MAT503"]),
+    task(vertex_found, levels=["medium"], codes=["BY-GYM-M9-2.1-3", "EM13MAT503"]),
     task(three_points, levels=["medium", "hard"], codes=["BY-GYM-M9-2.2-1", "EM13MAT302"]),
     task(from_zeros, levels=["medium", "hard"], codes=["BY-GYM-M9-2.1-5", "HSA-CED.A.2", "EM13MAT302"]),
 ]

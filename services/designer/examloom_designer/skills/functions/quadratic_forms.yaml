@@ -2,7 +2,7 @@ title: {de: Formen quadratischer Funktionen, en: Forms of a quadratic function, 
 subject: math
 concepts: [quadratic_functions]
 grades: [9, 12]
-codes: [BY-GYM-M9-2.1-2, BY-GYM-M9-2.1-3, BY-GYM-M9-2.1-4, BY-GYM-M9-2.1-5, BY-GYM-M9-2.2-1, HSF-IF.C.7a, HSF-IF.C.8, HSF-IF.C.8a, HSA-SSE.B.3b, HSA-CED.A.2, EM13MAT302, EM13MAT402, EM13MAT503]
+codes: [BY-GYM-M9-2.1-2, BY-GYM-M9-2.1-3, BY-GYM-M9-2.1-4, BY-GYM-M9-2.1-5, BY-GYM-M9-2.2-1, HSF-IF.C.8, HSF-IF.C.8a, HSA-SSE.B.3b, HSA-CED.A.2, EM13MAT302, EM13MAT402, EM13MAT503]
 ---
 complete_square: {de: Bringe durch quadratische Ergänzung in die Scheitelform., en: Complete the square to write the function in vertex form., en-GB: Complete the square., pt: Complete o quadrado para obter a forma canônica.}
 expand: {de: Bringe in die allgemeine Form., en: Write the function in standard form., en-GB: Expand and simplify., pt: Desenvolva e escreva a função na forma geral.}

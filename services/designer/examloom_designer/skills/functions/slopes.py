@@ -189,7 +189,7 @@ FORMS = [
     find_error(two_points, codes=WORKING),
     choice(tabled, codes=["8.F.B.4", "ENG-KS3-A-11", "HSF-IF.B.6", "EM13MAT501"]),
     task(missing_coordinate, levels=["medium", "hard"], codes=WORKING),
-    justify(in_line, levels=["hard"], codes=[*WORKING, "8.EE.B.6"]),
+    justify(in_line, levels=["hard"], codes=WORKING),
     figure(
         slope_triangles,
         levels=["medium"],

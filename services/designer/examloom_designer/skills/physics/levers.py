@@ -82,8 +82,8 @@ def seesaw(draw: Draw) -> Problem:
 
 
 FORMS = [
-    *LAW.forms(),
-    choice(LAW.in_one_step, levels=["easy"], grades=(6, 7)),
+    *(replace(form, codes=()) for form in LAW.forms()),
+    choice(LAW.in_one_step, levels=["easy"], grades=(6, 7), codes=()),
     figure(beam, levels=["easy", "medium"]),
     choice(beam, levels=["easy"]),
     story(crowbar, levels=["medium", "hard"]),
