@@ -39,8 +39,8 @@ def _errors(draft: Draft) -> list[Finding]:
     return [finding for finding in review(draft).findings if finding.is_error]
 
 
-def mutate(skill: Skill, seeds: int, tally: Tally) -> None:
-    for turn, draft in enumerate(sample_drafts(skill, seeds)):
+def mutate(skill: Skill, seeds: int, tally: Tally, first: int = 0) -> None:
+    for turn, draft in enumerate(sample_drafts(skill, seeds, first), 1000 * first):
         question, locale = draft.questions[0], draft.brief.locale
         place = f"{skill.id} {question.form}"
         tally.clean += 1
@@ -61,12 +61,13 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("skills", nargs="*", help="ids or folders; by default all")
     parser.add_argument("--seeds", type=int, default=4, help="questions for each form and level")
+    parser.add_argument("--first-seed", type=int, default=0, help="for other questions and other faults")
     parser.add_argument("--show", action="store_true", help="print a survivor of each form in full")
     options, tally = parser.parse_args(), Tally()
     if not (skills := skills_named(options.skills)):
         parser.error("no skill or folder has that name")
     for skill in skills:
-        mutate(skill, options.seeds, tally)
+        mutate(skill, options.seeds, tally, options.first_seed)
     for account in tally.rejected[:10]:
         print(f"REJECTED {account[:1200]}\n")
     for kind in (kind.__name__ for kind in KINDS):

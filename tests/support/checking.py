@@ -45,13 +45,13 @@ def draft_of(brief: Brief, questions: Sequence[Question]) -> Draft:
     )
 
 
-def sample_drafts(skill: Skill, seeds: int) -> Iterator[Draft]:
+def sample_drafts(skill: Skill, seeds: int, first: int = 0) -> Iterator[Draft]:
     """One question each: `seeds` for every form and level, going round the locales and grades."""
     turn = 0
     for form in skill.forms:
         classes = [some for locale in LOCALES if (some := suited_classes(skill, form, [locale]))]
         for level in form.levels if classes else ():
-            for seed in range(seeds):
+            for seed in range(first, first + seeds):
                 turn += 1
                 suited = classes[turn % len(classes)]
                 brief, pupils = suited[turn // len(classes) % len(suited)]

@@ -25,6 +25,8 @@ places:
   0: ['einer|nearest (?:whole number|integer)|inteiro mais próximo']
   1: ['zehntel|nearest tenth|décimo mais próximo']
   2: ['hundertstel|nearest hundredth|centésimo mais próximo']
+ratio:
+  - '\w*verhältnis\w*|ratios?|razão|razões'
 compare:
   - 'vergleiche\w*|setze|compare|insert|complete|sinal|zeichen|symbol|sign'
 forms:

@@ -186,6 +186,15 @@ def _is_term(node: Node) -> bool:
     return not _has_gap(node)
 
 
+def _simplest(node: Node, words: str) -> str:
+    """What "simplest form" means for a root, a ratio and a fraction."""
+    calls = {each.name for each in walk(node) if isinstance(each, Call)}
+    if calls & {"sqrt", "root"}:
+        return "simplest_radical"
+    is_quotient = isinstance(node, Binary) and node.op == ":"
+    return "ratio" if "ratio" in calls or (is_quotient and cue("ratio").search(words)) else "lowest_terms"
+
+
 def _value(name: str, node: Node, given: tuple[str, ...], text: str, decimals: int | None) -> Value | None:
     words = prose(text)
     forms = forms_asked(words)
@@ -195,6 +204,8 @@ def _value(name: str, node: Node, given: tuple[str, ...], text: str, decimals: i
             for form in forms
             if bool(letters(node) and not given) == (form in ("expanded", "factored", "common_factor"))
         ]
+    if forms == ["lowest_terms"]:
+        forms = [_simplest(node, words)]
     asked = cue("value").search(words) or (forms and cue("convert").search(words))
     open_ended = isinstance(node, Relation) or re.search(r"=\$(?: ?___)?$", text, re.M)
     if not (asked or open_ended) or (is_finished(node) and not forms):
