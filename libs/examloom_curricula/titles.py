@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from examloom_contracts.base import Language, Locale
 from examloom_school.glossary import concepts as glossary
-from examloom_school.glossary.limits import range_in
+from examloom_school.glossary.limits import range_in, tables_in
 from examloom_school.glossary.matching import Reading
-from examloom_school.spelling import name_key
+from examloom_school.spelling import fold, name_key
 
 _AND = {"de": "und", "en": "and", "pt": "e"}
 _PLAIN_WORDS = re.compile(r"[^\W\d_]+(?:(?:[,:]? |['’-])[^\W\d_]+)*")
@@ -51,13 +51,20 @@ def of_typed(typed: str, reading: Reading, concepts: Sequence[str], locale: Lang
         for term in concept.written_terms(language):
             if name_key(term) == key:
                 return term[0].upper() + term[1:] if term.split()[0].islower() else term
+    limited = bool(range_in(typed) or tables_in(typed))
     fit = (
         reading.language == language
         and (reading.share, reading.typos) == (1, 0)
         and len(typed) <= _LONGEST_TYPED
-        and _PLAIN_WORDS.fullmatch(_NUMBER.sub("n", typed) if range_in(typed) else typed)
+        and _PLAIN_WORDS.fullmatch(_NUMBER.sub("n", typed) if limited else typed)
         and typed[0].isupper()
         and not typed.isupper()
-        and (usual.isascii() or not typed.isascii())
+        and (usual.isascii() or not typed.isascii() or (limited and not _lacks_accents(typed, usual)))
     )
     return typed if fit else usual
+
+
+def _lacks_accents(typed: str, usual: str) -> bool:
+    """Going by the usual name's words, and by the endings and umlauts that are most often typed bare."""
+    bare = {fold(word) for word in usual.split() if not word.isascii()}
+    return not bare.isdisjoint(fold(typed).split()) or bool(re.search(r"cao\b|\bate\b|[aou]e", typed))

@@ -68,7 +68,8 @@ class Draw:
         raise Exhausted(f"{ATTEMPTS} draws of {make.__qualname__} in a row were rejected")
 
     def integer(self, low: int, high: int, *, step: int = 1, without: Collection[int] = ()) -> int:
-        """Both ends included."""
+        """Both ends included. If there is no such number, the problem is drawn again."""
+        self.require(low <= high)
         for _ in range(ATTEMPTS):
             if (number := self._random.randrange(low, high + 1, step)) not in without:
                 return number

@@ -51,7 +51,9 @@ class Voice:
     def text(self, value: Printable, scope: Scope | None = None) -> str:
         match value:
             case str():
-                return f"${self.latex(value)}$"
+                # An equation that models a story shows its prices as the story does.
+                shown = neutral(with_cents(value, scope)) if scope and "=" in value else value
+                return f"${self.latex(shown)}$"
             case Say():
                 return self._worded(value.key, {"parts": 1, **(scope or {}), **value.values})
             case bool():

@@ -37,6 +37,8 @@ def working_rubric(problem: Problem, voice: Voice, scope: Mapping[str, Printable
             rubric.append(Criterion(text=voice.text(line.credit, scope), points=Decimal(1)))
         elif position == len(lines):
             key = "result" if position == 1 else "follow_through"
+            if problem.response == "text" and position == 1:
+                key = "in_substance"
             rubric.append(criterion(voice, key, result=Words(voice.text(problem.answer, scope))))
         else:
             shown = voice.text(with_cents(line.maths, scope) or line.say or "", scope)

@@ -28,7 +28,9 @@ def divides(pupils: Pupils) -> bool:
 
 
 def tables(pupils: Pupils) -> tuple[int, ...]:
-    """The times tables that the class has learnt."""
+    """The times tables that the class has learnt, unless the topic names some."""
+    if pupils.tables:
+        return pupils.tables
     if pupils.country == "uk":
         return (
             (2, 5, 10)
@@ -46,6 +48,7 @@ def numeral(draw: Draw, top: int = 0) -> int:
     """A number of the range's full length, whose digits differ and are not zero."""
     top = top or reach(draw.pupils)
     if top <= 20:
+        draw.require(top > 10)
         return draw.integer(12, 19)
     return int("".join(map(str, draw.sample(range(1, 10), len(str(top - 1))))))
 

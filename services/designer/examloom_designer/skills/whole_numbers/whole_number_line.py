@@ -11,6 +11,8 @@ from examloom_designer.skills.whole_numbers.sums import step_from
 def _scale(draw: Draw, steps: tuple[int, ...] = (1,)) -> tuple[int, int]:
     """The start and the step of a line of ten steps."""
     top = reach(draw.pupils)
+    if top == 10:
+        return 0, 1
     if top == 20 or draw.pupils.grade == 0:
         return (draw.integer(0, 10), 1) if 1 in steps else (0, 2)
     step = draw.choice(steps) * 10 ** draw.integer(max(0, len(str(top)) - 5), len(str(top)) - 3)
