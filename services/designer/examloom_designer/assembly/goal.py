@@ -11,7 +11,7 @@ from examloom_designer.assembly.offers import Offer
 from examloom_school.balance import ShareRule, TimeWindow, VarietyRule, share_rule, time_window, variety_rule
 from examloom_school.difficulty import difficulty_model
 
-# What each shortfall costs. A fault outweighs any number of blemishes.
+# What each shortfall costs.
 FAULT = 200
 UNFILLED_TIME = 160
 BEYOND_RANGE = 40
@@ -225,11 +225,12 @@ class Selection:
             + max(0, max(self._share_gaps(shares)) - shares.tolerance) / 2
         )
 
-    def cost(self) -> float:
+    def cost(self, urgency: float = 1) -> float:
+        """`urgency` multiplies the faults."""
         goal, brief, count = self.goal, self.goal.brief, len(self.members)
         faults, points = self.faults(), self.points or 1
         demands = self._model.demand_shares
-        cost = FAULT * (len(faults) / 4 + sum(faults.values())) + self.blemishes()
+        cost = urgency * FAULT * (len(faults) / 4 + sum(faults.values())) + self.blemishes()
         cost += REPEATED_FORM * self._forms.pairs + REPEATED_STORY * self._stories.pairs
         cost += REPEATED_SOURCE * self._sources.pairs
         cost += ASIDE * self._aside / points + FAR_ASIDE * max(0, self._aside / points - ASIDE_SHARE)

@@ -14,6 +14,8 @@ USUAL_MINUTES = 3.5
 ROUNDS = 10
 POLISHING_ROUNDS = 2
 """After these, only a fault is worth more drawing."""
+URGENCY = 8
+"""From then on a fault counts this many times, so that in a narrow topic it outweighs all the repetition."""
 TRIES_PER_CANDIDATE = 16
 HEAT = 6
 
@@ -99,19 +101,20 @@ def assemble(pool: Pool, kept: Sequence[Candidate] = (), start: Sequence[Candida
     batch = max(10, round(2.2 * (goal.questions - len(kept))) + 5)
     for attempt in range(ROUNDS):
         pool.grow(batch if attempt == 0 else max(8, batch // 2), selection if attempt else None)
-        selection = _anneal(selection, pool.candidates, kept, random)
+        urgency = URGENCY if attempt > POLISHING_ROUNDS else 1
+        selection = _anneal(selection, pool.candidates, kept, random, urgency)
         if not selection.faults() and (attempt >= POLISHING_ROUNDS or selection.blemishes() < 1):
             break
     return selection
 
 
 def _anneal(
-    selection: Selection, pool: list[Candidate], kept: Sequence[Candidate], random: Random
+    selection: Selection, pool: list[Candidate], kept: Sequence[Candidate], random: Random, urgency: float
 ) -> Selection:
     """Adds, drops and exchanges questions; while it is hot, also for the worse."""
     chosen = [member for member in selection.members if member not in kept]
     spare = [candidate for candidate in pool if candidate not in chosen]
-    cost = selection.cost()
+    cost = selection.cost(urgency)
     best, least = list(selection.members), cost
     tries = TRIES_PER_CANDIDATE * min(len(pool), 40 + 2 * len(chosen))
     for turn in range(tries):
@@ -119,7 +122,7 @@ def _anneal(
         entering = random.choice(spare) if spare and move > 0.15 else None
         leaving = random.choice(chosen) if chosen and move < 0.8 else None
         _exchange(selection, leaving, entering)
-        changed = selection.cost()
+        changed = selection.cost(urgency)
         heat = HEAT * (1 - turn / tries) ** 2 * (1 + cost / 40)
         if changed > cost and random.random() >= math.exp((cost - changed) / heat):
             _exchange(selection, entering, leaving)
