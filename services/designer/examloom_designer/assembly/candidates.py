@@ -107,7 +107,8 @@ def formulas_of(questions: Iterable[Question]) -> frozenset[str]:
 def largest_in(question: Question, locale: Locale) -> Fraction:
     texts = [question.stem]
     for part in question.parts:
-        texts += [part.prompt, part.answer, *part.targets, *(e.text for e in (*part.options, *part.entries))]
+        texts += [part.prompt, part.answer, *part.targets, *(each.text for each in part.options)]
+        texts += [each.text for each in part.entries]
         texts += [f"{step.text} {step.math}" for step in part.steps]
     text = "; ".join(texts).replace("{,}", ",").replace("{.}", ".").replace("\\,", "")
     return max(numbers_in_prose(text, locale), default=Fraction())
