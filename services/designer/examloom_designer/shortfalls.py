@@ -1,6 +1,6 @@
 """Where a form's questions are not assessed at the level that it was written for.
 
-Finding that out takes a minute of drawing, so `benchmarks/levels.py` records it for `examloom topics`.
+Finding that out takes minutes of drawing, so `benchmarks/levels.py` records it for `examloom topics`.
 """
 
 from collections import defaultdict

@@ -23,6 +23,7 @@ _TWO_NUMBERS = re.compile(r"\d[^\d]*(?:[-+=:<>]|\\cdot|\\times|\\div)[^\d]*\d")
 _NUMBER = re.compile(r"\d+(?:(?:\{,\}|\.)\d+)?")
 _TELLING_NUMBERS = 3
 _PASSAGE = 300
+_OPENING = re.compile(r"(?:Eine?|An?|Uma?) ([\w-]{4,})")
 _LONG_WORD = re.compile(r"[^\W\d]{6,}")
 
 
@@ -42,6 +43,8 @@ class Candidate:
     """It has a number outside the range that the topic names."""
     written: bool
     """The pupil writes working or sentences, or draws."""
+    setting: str
+    """What it opens with, as in "A balloon …"; empty for a bare task."""
     tasks: frozenset[str]
     """Two questions that share one of these ask the same thing."""
     echoes: frozenset[str]
@@ -62,6 +65,7 @@ class Candidate:
             aside=bool(offer and offer.aside),
             beyond=bool(offer and offer.largest and largest_in(question, brief.locale) > offer.largest),
             written=any(part.response in ("work", "text", "draw") for part in question.parts),
+            setting=found[1] if (found := _OPENING.match(question.stem or question.parts[0].prompt)) else "",
             tasks=tasks_of([question], brief.locale),
             echoes=formulas_of([question])
             | _story_line(question, brief.locale)

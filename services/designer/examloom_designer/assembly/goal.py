@@ -183,6 +183,8 @@ class Selection:
         self._sources.change(source, by)
         if question.type in ("word_problem", "justify"):
             self._stories.change(source, by)
+        if candidate.setting:
+            self._stories.change((candidate.setting,), by)
         self._types.change((question.type,), by)
         self._skills.change((question.skill,), by)
         self._objectives.change(question.objectives, by)

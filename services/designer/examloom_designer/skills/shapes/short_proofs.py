@@ -105,6 +105,6 @@ FORMS = [
         type="justify",
         codes=["HSG-CO.C.10", "HSG-CO.C.11", "HSG-SRT.B.5", "ENG-KS3-G-13", "EF08MA14"],
     ),
-    choice(counterexample, levels=["medium"], bloom="Analyze", codes=_CONVERSES),
-    task(counterexample, levels=["medium"], bloom="Analyze", codes=_CONVERSES),
+    choice(counterexample, levels=["medium"], bloom="Analyze", codes=[*_CONVERSES, "EF08MA14"]),
+    task(counterexample, levels=["medium"], bloom="Analyze", codes=[*_CONVERSES, "EF08MA14"]),
 ]
