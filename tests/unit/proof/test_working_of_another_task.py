@@ -3,10 +3,13 @@
 import pytest
 
 from examloom_contracts import figures as f
-from examloom_contracts.checks import Condition, Solutions, Truth, Value, Verdict
+from examloom_contracts.checks import Condition, Drawing, Solutions, Truth, Value, Verdict
 from tests.support.proof import ask, assert_proved, codes, steps
 
 BARS = f.Chart(categories=["Dog", "Cat", "Fish"], values=[3, 5, 6])
+RECTANGLE = f.Plane(
+    grid=True, window=(0, 6, 0, 6), shapes=[f.Polygon(of=[(1, 1), (5, 1), (5, 4), (1, 4)], added=True)]
+)
 CORNER = f.Plane(points={"A": (0, 0), "B": (4, 0), "C": (0, 4)}, shapes=[f.Polygon(of="ABC")])
 
 
@@ -174,3 +177,25 @@ def test_amounts_are_not_taken_from_an_unbalanced_reaction():
 def test_an_area_in_the_working_may_have_the_number_of_the_length_that_is_asked_for(side, line):
     check = Value(expression="@1", unit="cm")
     assert_proved(ask(f"${side} cm + 0 cm$", check, f"{side} cm", steps=steps(line)))
+
+
+@pytest.mark.parametrize(
+    ("prompt", "statement", "key", "right", "wrong"),
+    [
+        (
+            "Shade $2/3$.",
+            "@fraction = @1",
+            f.FractionModel(parts=3, shaded=2, added=True),
+            "Any 2 of the 3 parts",
+            "Any 2 of the 2 parts",
+        ),
+        ("Draw a rectangle of 12 squares.", "area(@polygon) = 12", RECTANGLE, "3 rows of 4", "3 rows of 1"),
+    ],
+)
+def test_the_words_beside_a_drawing_describe_it(prompt, statement, key, right, wrong):
+    def question(answer):
+        shown = {"figure": key.blank(), "answer_figure": key, "steps": steps(f"» {right}")}
+        return ask(prompt, Drawing(statements=(statement,)), answer, response="draw", **shown)
+
+    assert_proved(question(right))
+    assert codes(question(wrong)) == {"wrong_answer"}

@@ -15,6 +15,7 @@ from examloom_notation.text import spans
 from examloom_notation.tree import Node, Ref
 from examloom_validator import figures
 from examloom_validator.proof.algebra.limits import GIVING_UP, Undecided, Undefined, renew_allowance
+from examloom_validator.proof.captions import misdescribes
 from examloom_validator.proof.computed import SolutionsJudge, ValueJudge
 from examloom_validator.proof.grounding import (
     Usage,
@@ -145,6 +146,8 @@ def _judged(
                 "wrong_answer",
                 f"the answer {part.answer} has a number that is not in the drawing, the task or the steps",
             )
+        elif misdescribes(part.answer, part.answer_figure, sheet.locale):
+            yield Objection("wrong_answer", f"the answer {part.answer} does not describe the drawing")
     if part.response == "draw" and not isinstance(check, Drawing):
         raise Undecided("only a drawing check proves a drawing")
 

@@ -113,11 +113,11 @@ class _Reasons:
         size, unit = due.measured()
         if any(same(due, value) or same(-due, value) for value in self.values):
             return True
-        sizes = [value.measured()[0] for value in self.values]
-        scales = (*(Fraction(10) ** n for n in range(-9, 10)), 60, 3600) if has_dimension(unit) else (1, 100)
+        sizes = [abs(float(value.measured()[0])) for value in self.values]
+        scales = [*(10.0**n for n in range(-9, 10)), 60.0, 3600.0] if has_dimension(unit) else [1.0, 100.0]
         slack = 1e-9 if isinstance(size, int | Fraction) else 0.01
         return any(
-            abs(abs(size * scale) - abs(other)) <= slack * abs(other) for scale in scales for other in sizes
+            abs(abs(float(size)) * scale - other) <= slack * other for scale in scales for other in sizes
         )
 
     def miscopy(self, side: Node) -> bool:
@@ -202,7 +202,7 @@ def _known(check: Check, model: list[Node], scope: Scope, sheet: Sheet) -> set[F
     return {
         *_ALWAYS_KNOWN,
         *(number for node in given for number in readings(node)),
-        *(Fraction(abs(value)) for value in worked if value is not None),
+        *(abs(Fraction(value)) for value in worked if value is not None),
         *map(Fraction, wording(sheet.locale).implied_numbers(sheet.text)),
     }
 

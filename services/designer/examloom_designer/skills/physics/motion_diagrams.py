@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from examloom_contracts.checks import Value
 from examloom_contracts.figures import Plane, Polyline
-from examloom_designer.kit import Draw, Problem, Say, Task, choice, figure, justify, task, terminates
+from examloom_designer.kit import Draw, Problem, Say, Steps, Task, choice, figure, justify, task, terminates
 from examloom_designer.skills.physics.laws import axes
 from examloom_designer.skills.physics.measures import ACCELERATION, DISTANCE, SPEED, TIME
 from examloom_designer.skills.physics.quantities import Measure, asked
@@ -129,7 +129,7 @@ def bus_on_average(draw: Draw) -> Problem:
     areas = (top * first // 2, top * (second - first), top * (third - second) // 2)
     speed = Decimal(sum(areas)) / third
     draw.require(top <= 1.5 * min(first, third - second) and terminates(speed, 2))
-    steps = [
+    steps: Steps = [
         Say("area"),
         f"1/2 * {top} m/s * {first} s = {areas[0]} m",
         f"{top} m/s * {second - first} s = {areas[1]} m",

@@ -119,7 +119,9 @@ def hidden(draw: Draw) -> Problem:
     ]
     check = "1/(1/(@voltage/@ammeter - @resistor1) - 1/@resistor2)"
     wrong = {"the_pair": Decimal(both), "the_whole": Decimal(alone + both)}
-    problem = asked(draw, replace(RESISTANCE, name="third"), b, check, steps, told=Say("metered"), **wrong)
+    problem = asked(
+        draw, replace(RESISTANCE, name="third"), b, check, steps, told=Say("metered"), constants=(), **wrong
+    )
     return replace(problem, figure=circuit)
 
 
