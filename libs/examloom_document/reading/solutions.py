@@ -9,6 +9,8 @@ from examloom_document.reading.points import split_points
 from examloom_document.reading.vocabulary import is_word
 
 _TICKS = re.compile("[✓✔✅☑]")
+_PINTS = re.compile(r"[\d.,/ ½]+\spt\.?")
+"""As the whole of an answer, this is a measure and not its points."""
 _SCORE = re.compile(r"(?i)\d (?:punkte?|points?|marks?|pontos?)(?::| für| pro| for| per| por| para| pel[ao])")
 _LETTERS = re.compile(
     r"(?:(?i:letra|alternativa|option|antwort|choice) )?\(?([A-Ha-h])\)?"
@@ -58,7 +60,7 @@ def solution_of(lines: Sequence[Line]) -> Solution:
         if is_word("question", label):
             solution.task += value
         elif is_word("answer", label) and (into is solution.working or line.kind != "bullet"):
-            solution.answers += value
+            solution.answers += [line.saying(rest)] if _PINTS.fullmatch(rest) else value
             into, awaited = solution.working, not rest
         elif is_word("working", label):
             into = solution.working

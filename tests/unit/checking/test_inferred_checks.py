@@ -54,6 +54,7 @@ DECIDED = [
     ("en", "Simplify: $\\sqrt{180}$", "${}\\sqrt{{5}}$", "6", "36"),
     ("en", "Simplify: $\\sqrt{16}$", "{}", "4", "8"),
     ("de", "Kürze das Verhältnis: 21 : 6", "{}", "7 : 2", "2 : 7"),
+    ("en", "Convert: 1 gal = ___ pt", "**Answer:** {} pt", "8", "4"),
     ("en", "Simplify 3x + 5x - 2", "{}", "8x - 2", "6x"),
     ("en", "Solve the inequality -2x > 6.", "{}", "x < -3", "x > -3"),
     ("en", "Write 3/4 as a decimal.", "{}", "0.75", "0.34"),
