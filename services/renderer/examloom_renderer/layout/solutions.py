@@ -45,7 +45,7 @@ def solution_body(blocks: Sequence[Block], frame: Frame) -> str:
 
 
 def _one_line(text: str) -> str:
-    return re.sub("(?:<br>)+", "&nbsp; ", text)
+    return re.sub("(?:<br>)+", " ", text)
 
 
 def _once(blocks: Sequence[Block]) -> list[Block]:
