@@ -10,6 +10,7 @@ from nats.js.errors import NotFoundError
 
 from examloom_runtime import connection, topology
 from examloom_runtime.bus import Bus, Puller
+from examloom_runtime.strays import Strays
 from examloom_runtime.topology import Queue
 
 log = structlog.get_logger()
@@ -57,6 +58,7 @@ class Lane:
     def __init__(self, bus: Bus, queue: Queue, puller: Puller) -> None:
         self._bus, self._queue, self._puller = bus, queue, puller
         self._poll: asyncio.Task[Delivery | None] | None = None
+        self._strays = Strays(bus.js, queue)
         self.backlog = 0
 
     def poll(self) -> asyncio.Task[Delivery | None]:
@@ -96,11 +98,15 @@ class Lane:
         if not self._bus.nats.is_connected:
             return
         try:
-            await asyncio.wait_for(self._bus.js.consumer_info(self._queue.stream, self._queue.consumer), 1)
+            info = await asyncio.wait_for(
+                self._bus.js.consumer_info(self._queue.stream, self._queue.consumer), 1
+            )
         except NotFoundError:
             log.warning("consumer_recreated", consumer=self._queue.consumer)
             await topology.provision(self._bus.js, self._bus.settings)
             await topology.provide_consumer(self._bus.js, self._queue, self._bus.settings)
+        else:
+            await asyncio.wait_for(self._strays.requeue(info), 1)
 
 
 class Scheduler:

@@ -59,12 +59,15 @@ TICKS = Queue(Stream.CLOCK, "gateway-ticks", subjects.TICKS)
 RETIREMENTS = Queue(Stream.CLOCK, "gateway-retirements", subjects.RETIREMENTS, max_in_hand=1)
 
 
+def work_queue(agent: Agent, lane: subjects.Lane) -> Queue:
+    return Queue(Stream.WORK, f"{agent}-{lane}", subjects.work(agent, lane))
+
+
 def queues_of(agent: Agent) -> tuple[Queue, ...]:
     """For a worker, its fast lane and then its normal one."""
     if agent is Agent.GATEWAY:
         return REQUESTS, RESULTS, TICKS, RETIREMENTS
-    lanes: tuple[subjects.Lane, ...] = ("fast", "normal")
-    return tuple(Queue(Stream.WORK, f"{agent}-{lane}", subjects.work(agent, lane)) for lane in lanes)
+    return work_queue(agent, "fast"), work_queue(agent, "normal")
 
 
 def stream_names() -> list[str]:

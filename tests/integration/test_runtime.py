@@ -13,7 +13,8 @@ from examloom_runtime.files import Files
 from examloom_runtime.records import Conflict
 from examloom_runtime.service import Service
 from examloom_runtime.stores import Stores
-from examloom_runtime.topology import Bucket, Stream
+from examloom_runtime.strays import Strays
+from examloom_runtime.topology import Bucket, Stream, work_queue
 from tests.support.hosting import eventually, running
 
 
@@ -60,6 +61,30 @@ async def test_the_fast_lane_overtakes_but_leaves_one_job_in_five(settings, js, 
     first = "".join(done[1:16])
     assert 2 <= first.count("n") <= 4, first
     assert "nn" not in first
+
+
+async def test_a_message_that_its_consumer_has_skipped_is_queued_again(settings, js):
+    done, queue = [], work_queue(Agent.RENDERER, "normal")
+
+    async def note(job, context):
+        done.append(job.markdown.name)
+        return ErrandDone()
+
+    await enqueue(js, "skipped")
+    consumer = await js.pull_subscribe(queue.subject, queue.consumer, queue.stream)
+    [taken] = await consumer.fetch(timeout=60)
+    info = await consumer.consumer_info()
+    strays = Strays(js, queue)
+    for _ in range(2):
+        await strays.requeue(info)
+    assert (await js.stream_info(queue.stream)).state.last_seq == 1
+
+    # What a cluster reports after it has lost the state of a delivery.
+    for _ in range(2):
+        await strays.requeue(info.evolve(num_ack_pending=0))
+    async with running(settings, worker(note)):
+        await until_stored(js, Stream.WORK, 0)
+    assert (taken.metadata.sequence.stream, done) == (1, ["skipped"])
 
 
 async def test_a_job_slower_than_the_ack_time_runs_once(settings, js):
