@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from nats.js import JetStreamContext
-from nats.js.errors import KeyNotFoundError, KeyWrongLastSequenceError, NoKeysError
+from nats.js.api import Header
+from nats.js.errors import APIError, KeyNotFoundError, KeyWrongLastSequenceError, NoKeysError
 from nats.js.kv import KeyValue
 from pydantic import BaseModel
 
@@ -17,6 +18,7 @@ M = TypeVar("M", bound=BaseModel)
 
 # A message holds 1 MiB, and a class set's state can outgrow that as plain JSON.
 _COMPRESS_FROM = 128 * 1024
+_WRONG_LAST_SEQUENCE = (10071, 10164)
 
 
 class Conflict(Exception):
@@ -55,10 +57,21 @@ class Records:
         """Compare and set. Revision 0 stands for a key that does not exist."""
         if not revision:
             return await self.create(key, value)
+        # A 2.9 cluster compares before it replicates, so two writers at the same moment would both pass.
+        # It drops a repeated message id afterwards, so only one write can succeed a revision.
+        headers: dict[str, str] = {
+            Header.EXPECTED_LAST_SUBJECT_SEQUENCE.value: str(revision),
+            Header.MSG_ID.value: f"{key}@{revision}",
+        }
         try:
-            return await self._store.update(key, _encode(value), revision)
-        except KeyWrongLastSequenceError:
-            raise Conflict(key) from None
+            ack = await self._js.publish(f"$KV.{self._bucket}.{key}", _encode(value), headers=headers)
+        except APIError as error:
+            if error.err_code in _WRONG_LAST_SEQUENCE:
+                raise Conflict(key) from None
+            raise
+        if ack.duplicate:
+            raise Conflict(key)
+        return ack.seq
 
     async def delete(self, key: str) -> None:
         await self._store.delete(key)
