@@ -20,7 +20,8 @@ from examloom_contracts.jobs import DesignDraft
 from examloom_contracts.request import ClassFields, TestRequest
 from examloom_contracts.research import ResolvedTopic
 from examloom_curricula import builtin
-from examloom_designer.assembly.offers import fitting_skills
+from examloom_designer.assembly.offers import fitting_forms, fitting_skills
+from examloom_designer.authoring.pupils import Pupils
 from examloom_designer.design import Commission, design
 from examloom_designer.samples import as_text
 from examloom_designer.topics import makeable, syllabus_of, usual_locale
@@ -59,6 +60,10 @@ def rows(options: argparse.Namespace) -> Iterator[tuple[Classroom, ResolvedTopic
             syllabus = syllabus_of(builtin.best(classroom), [topic])
             skills = fitting_skills(syllabus, classroom, usual_locale(classroom)[:2])
             wanted = not options.skill or any({each.id, each.folder} & set(options.skill) for each in skills)
+            if options.most_forms:
+                pupils = Pupils.of(classroom, usual_locale(classroom))
+                forms = [form for each in skills for form in fitting_forms(each, syllabus, pupils)]
+                wanted = wanted and len(forms) <= options.most_forms
             if wanted and (scope := (tuple(skills), topic.objectives)) not in seen:
                 seen.add(scope)
                 yield classroom, topic
@@ -111,6 +116,7 @@ def main() -> int:
         parser.add_argument(f"--{name.replace('_', '-')}")
     parser.add_argument("--topic", default="", help="a part of the topic's name, local or English")
     parser.add_argument("--skill", nargs="*", help="only topics that one of these skills or folders serves")
+    parser.add_argument("--most-forms", type=int, help="only topics with at most this many task forms")
     parser.add_argument("--main", action="store_true", help="only linear equations, in three languages")
     parser.add_argument("--seeds", type=int, default=1)
     parser.add_argument("--first-seed", type=int, default=0)

@@ -45,7 +45,7 @@ def _for_x(factor: int, value: int) -> list[Line]:
 def _back(lines: list[Line], factor: int, value: int, slope: int, start: int) -> Way:
     x = Fraction(value, factor)
     y = slope * x + start
-    put = Verbatim(f"y = {substituted(str(poly(slope, start)), x=x).maths} = {y}")
+    put = Verbatim(f"y = {substituted(str(poly(slope, start)), x=x).maths} = {y}" if x else f"y = {y}")
     return Way([*lines, *_for_x(factor, value), Line(put, say=Say("put_back"))], x, y)
 
 
