@@ -124,12 +124,14 @@ class _Repeats:
         self.distinct = self.pairs = 0
 
     def change(self, keys: Iterable[object], by: int) -> None:
+        counts = self.counts
         for key in keys:
-            before = self.counts.get(key, 0)
-            self.counts[key] = before + by
-            others = before if by > 0 else before - 1
-            self.pairs += by * others
-            self.distinct += by * (others == 0)
+            before = counts.get(key, 0)
+            counts[key] = before + by
+            if others := before - (by < 0):
+                self.pairs += by * others
+            else:
+                self.distinct += by
 
 
 class Selection:
@@ -149,6 +151,7 @@ class Selection:
         self._objectives, self._tasks, self._echoes = _Repeats(), _Repeats(), _Repeats()
         self._stories, self._sources = _Repeats(), _Repeats()
         self._model = difficulty_model()
+        self._gaps: list[float] = []
         for member in members:
             self.add(member)
 
@@ -163,6 +166,7 @@ class Selection:
     def _count(self, candidate: Candidate, by: int) -> None:
         question, points = candidate.question, by * candidate.points
         form = question.skill, question.form
+        self._gaps = []
         self.minutes += by * candidate.minutes
         self.points += points
         self.parts += by * len(question.parts)
@@ -257,5 +261,10 @@ class Selection:
         return cost
 
     def _share_gaps(self, rule: ShareRule) -> list[float]:
-        points = self.points or 1
-        return [abs(100 * self.by_level[level] / points - share) for level, share in rule.target.items()]
+        """Kept until the members change, as every cost asks three times."""
+        if not self._gaps:
+            points = self.points or 1
+            self._gaps = [
+                abs(100 * self.by_level[level] / points - aim) for level, aim in rule.target.items()
+            ]
+        return self._gaps

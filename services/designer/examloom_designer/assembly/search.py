@@ -121,6 +121,8 @@ def _anneal(
         move = random.random()
         entering = random.choice(spare) if spare and move > 0.15 else None
         leaving = random.choice(chosen) if chosen and move < 0.8 else None
+        if not (entering or leaving):
+            continue
         _exchange(selection, leaving, entering)
         changed = selection.cost(urgency)
         heat = HEAT * (1 - turn / tries) ** 2 * (1 + cost / 40)
