@@ -153,7 +153,9 @@ async def memory(folder: Path, options: argparse.Namespace) -> None:
             sizes.append(pss_megabytes(supervisor))
             each = " ".join(f"{one.memory_full_info().pss / 1e6:.0f}" for one in family(supervisor))
             print(f"  after {done} sessions: {sizes[-1]:.0f} MB ({each})", flush=True)
-    print(f"embedded system: {sizes[0]:.0f} MB, then {sizes[-1]:.0f} MB ({sizes[-1] / sizes[0] - 1:+.1%})")
+    # A press is replaced after 300 documents, so every other size is that of new ones.
+    first, last = max(sizes[:2]), max(sizes[-2:])
+    print(f"embedded system: {first:.0f} MB, then {last:.0f} MB ({last / first - 1:+.1%})")
 
 
 async def library(folder: Path, options: argparse.Namespace) -> None:
