@@ -21,7 +21,7 @@ class Answered:
     command_id: str
     result: Result
     test_id: str | None = None
-    """Reserved when the research arrives, as the id names the topic's field."""
+    """Reserved when the research arrives, as the id names the topic's field. Confirmed with the last PDF."""
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,11 @@ class Serial(Model):
     last: int
 
 
+class Claim(Model):
+    format_version: Literal[1] = 1
+    session: str
+
+
 class StoredTest(Model):
     format_version: Literal[1] = 1
     created: datetime
@@ -70,6 +75,19 @@ class Library:
                 except Conflict:
                     continue
                 return f"{prefix}-{number:03}"
+
+    async def claim_id(self, test_id: str, session: str) -> str:
+        """That id, or a new one if it was given twice, as happens when a broker loses the last count."""
+        serials = await self._stores.records(Bucket.SERIALS)
+        while True:
+            try:
+                await serials.create(f"claims.{test_id}", Claim(session=session))
+            except Conflict:
+                claim = await serials.get(f"claims.{test_id}", Claim)
+                if claim and claim.value.session != session:
+                    test_id = await self.reserve_id(test_id.rpartition("-")[0])
+                    continue
+            return test_id
 
     async def count_on_from(self, test_ids: Iterable[str]) -> None:
         """Keeps a new store from giving out the ids that a workspace already holds."""

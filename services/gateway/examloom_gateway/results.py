@@ -59,6 +59,8 @@ class Results:
             if isinstance(result, jobs.TopicResearched) and session.making and command in session.pending:
                 prefix = naming.id_prefix(session.making.brief.classroom, result.topic)
                 test_id = await self._library.reserve_id(prefix)
+            elif isinstance(result, jobs.PdfRendered) and session.test_id and [*session.pending] == [command]:
+                test_id = await self._library.claim_id(session.test_id, session.key)
             return Answered(now(), str(command), result, test_id)
 
         if subjects.is_token(owner) and subjects.is_token(session_id):

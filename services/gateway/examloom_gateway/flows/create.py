@@ -49,6 +49,9 @@ def advance(turn: Turn, command: Command, message: Answered) -> None:
         case TestFormatted():
             printing.render(turn, command, result)
         case PdfRendered():
+            if message.test_id not in (None, printed := turn.session.test_id):
+                turn.change(test_id=message.test_id)
+                turn.warn(f"Its files name the id {printed}, which another test has. Use {message.test_id}.")
             printing.collect(turn, command, result)
         case JobFailed():
             revision.give_up(turn, command, result.error)
