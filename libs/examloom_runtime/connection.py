@@ -17,6 +17,7 @@ _STORAGE_CODES = frozenset({10002, 10023, 10047, 10077})
 
 # With a limit on reconnects, a worker that runs out of them spins at full CPU and ignores SIGTERM.
 PATIENCE: dict[str, Any] = {"max_reconnect_attempts": -1, "reconnect_time_wait": 0.5, "ping_interval": 10}
+_TOO_FEW_NODES = 10005
 
 
 def is_loopback(host: str) -> bool:
@@ -69,9 +70,9 @@ def is_storage_full(error: BaseException) -> bool:
 
 
 def is_outage(error: BaseException) -> bool:
-    """The broker is away, electing a leader or out of space. The message in hand is not to blame."""
+    """The broker is away, short of a leader or nodes, or out of space. The message is not to blame."""
     if isinstance(error, nats.js.errors.APIError):
-        return error.code == 503 or is_storage_full(error)
+        return error.code == 503 or error.err_code == _TOO_FEW_NODES or is_storage_full(error)
     return isinstance(
         error,
         nats.errors.TimeoutError

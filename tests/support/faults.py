@@ -47,7 +47,7 @@ class Trial:
         self.servers, self.fleet, self.client, self.in_flight = servers, fleet, client, in_flight
         self.random, self.ledger, self.ended = random.Random(seed), Ledger(), set()
 
-    async def run(self, patience):
+    async def run(self, patience, only=None):
         started = time.monotonic()
 
         async def hear(message):
@@ -59,6 +59,7 @@ class Trial:
         faults += [("pause a worker", self.pause), ("restart the broker", self.restart_brokers)]
         if len(self.servers) > 1:
             faults.append(("take the leader", self.take_leader))
+        faults = [fault for fault in faults if only is None or fault[0] in only]
         self.random.shuffle(faults)
         for name, strike in faults:
             await self.top_up()
@@ -154,7 +155,7 @@ class Trial:
                     ledger.violations.append(f"{session_id}: {role} is not whole")
 
 
-async def run_trial(folder, in_flight, nodes, seed, patience):
+async def run_trial(folder, in_flight, nodes, seed, patience, only=None):
     servers = cluster_of_three(folder) if nodes == 3 else [NatsServer(folder)]
     url = ",".join(server.url for server in servers)
     env = {"EXAMLOOM_REPLICAS": str(nodes), "EXAMLOOM_ACK_SECONDS": str(ACK_SECONDS), "EXAMLOOM_OFFLINE": "1"}
@@ -164,4 +165,4 @@ async def run_trial(folder, in_flight, nodes, seed, patience):
         fleet = stack.enter_context(Fleet(folder, url, env, [*Agent, Agent.DESIGNER, Agent.GATEWAY]))
         async with Client(folder / "workspace", settings=Settings(nats_url=url, replicas=nodes)) as client:
             await client.open()
-            return await Trial(servers, fleet, client, in_flight, seed).run(patience)
+            return await Trial(servers, fleet, client, in_flight, seed).run(patience, only)
