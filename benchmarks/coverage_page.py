@@ -18,8 +18,9 @@ INTRODUCTION = """# Coverage
 The share of each built-in official curriculum's objectives that is assessed by one of {skills} skills and
 {banks} banks. `python benchmarks/coverage_page.py` writes this page.
 
-An objective counts if a task form names it and suits the class. The tags are model-labelled. The Common
-Core's lettered parts count as objectives of their own, and a standard counts once one of its parts does.
+An objective counts if a task form assesses it, or a part of it, and suits the class. The tags are
+model-labelled. The Common Core's lettered parts count as objectives of their own, and a standard counts
+once one of its parts does.
 Objectives that paper cannot test are in the totals too. Subjects with no skill are left out.
 """
 TOTALS = {("USA", "math"): range(1, 9), ("Brazil", "math"): range(1, 10)}
