@@ -21,7 +21,7 @@ from examloom_school.subjects import find_subject
 # A row's id is its time of creation, so the index yields the newest page without sorting the rest.
 _SCHEMA = """
 CREATE TABLE tests (id INTEGER PRIMARY KEY, key TEXT UNIQUE, entry TEXT);
-CREATE VIRTUAL TABLE words USING fts5(facets, text, prefix='2 3 4 5 6', columnsize=0, detail=column);
+CREATE VIRTUAL TABLE words USING fts5(facets, text, prefix='2 3 4 5 6 7 8 9 10', columnsize=0, detail=column);
 """
 _MOST_WORDS = 12
 
