@@ -102,7 +102,7 @@ def _block(block: Block, frame: Frame) -> str:
     if role == "answer" and frame.measure(value) < frame.width * 1.5:
         return f"<p>{inline(label)}: <b>{inline(value)}</b></p>"
     if role in ("alternatives", "tolerance"):
-        return f"<p>{inline(f'{label}: ' + value.replace('&emsp;', '&ensp;|&ensp;'))}</p>"
+        return f"<p>{inline(f'{label}: ' + value.replace('&emsp;', '|'))}</p>"
     if isinstance(block, Picture):
         return frame.pictures.html(block, frame.width, _TALLEST_PICTURE)
     return flow([block], frame)

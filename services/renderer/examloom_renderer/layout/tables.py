@@ -12,6 +12,7 @@ from examloom_renderer.layout.paragraphs import open_ended
 _UNBROKEN = re.compile(r"[\w.-]{9,}|\(\d+\) \$[^$]+\$")
 """The code of a standard, or a numbered formula."""
 _WIDEST_UNBROKEN = 20
+_WRAPPED_FORMULA = 8
 _UNBROKEN_ROWS = 17
 _GRADES_ACROSS = 8
 _PADDING = 1.3
@@ -37,6 +38,8 @@ def table(block: Table, frame: Frame) -> str:
     least = [max(_width(word) for cell in cells for word in _words(cell)) + _PADDING for cells in columns]
     kinds = ["kept"] * (len(block.rows) <= _UNBROKEN_ROWS)
     if sum(least) > room:
+        # A formula can go on in the next line, which a word cannot.
+        least = [max(_narrowest(w) for cell in cells for w in _words(cell)) + _PADDING for cells in columns]
         return _html(block, " ".join(["squeezed", *kinds]), [f"{100 * w / sum(least):.2f}%" for w in least])
     writes_words = any(GAP.search(cell) and cell.count("_") > 12 for cells in columns for cell in cells)
     unwritten = any(not any(cells[1:]) for cells in columns if cells[1:])
@@ -52,6 +55,10 @@ def _columns(block: Table) -> list[tuple[str, ...]]:
 
 def _width(cell: str) -> float:
     return size(cell).width
+
+
+def _narrowest(word: str) -> float:
+    return min(_width(word), _WRAPPED_FORMULA) if "$" in word and " " in word else _width(word)
 
 
 def _words(cell: str) -> list[str]:
