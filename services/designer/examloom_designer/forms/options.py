@@ -115,7 +115,8 @@ def _slips(answer: Printable) -> list[Mistake]:
         return []
     last_digit = Decimal(amount).normalize().as_tuple().exponent
     assert isinstance(last_digit, int)
-    unit = Decimal(10) ** last_digit
+    # In a long number it lies among the first three digits: 3244.90 beside 3244.80 looks like a misprint.
+    unit = Decimal(10) ** max(last_digit, Decimal(amount).adjusted() - 2)
     first, second = (10 * unit, unit) if amount > 30 * unit else (unit, 10 * unit)
     steps = [("slip", first), ("slip", second) if amount > 10 * unit else ("miscount", 2 * unit)]
     slips = []
