@@ -13,7 +13,7 @@ from examloom_contracts.request import ClassFields
 from examloom_contracts.research import ResolvedTopic
 from examloom_curricula import builtin, refusals, titles
 from examloom_curricula.citations import cited_codes, is_mere_code, objectives_cited
-from examloom_curricula.names import sections, topic_names
+from examloom_curricula.names import concept_names, sections, topic_names
 from examloom_curricula.progression import grades_of
 from examloom_curricula.standards.codes import looks_like_code
 from examloom_curricula.tags import carried_by, category_of, with_descendants
@@ -23,7 +23,7 @@ from examloom_school.glossary.matching import Reading, read
 from examloom_school.glossary.words import terms
 from examloom_school.spelling import name_key
 
-__all__ = ["listing", "named_topics", "select", "topic_names"]
+__all__ = ["listing", "named_in_passing", "named_topics", "offered_topics", "select", "topic_names"]
 
 _TYPO_COST = 0.9
 _FOUND_IN_TEXT = 0.7
@@ -51,6 +51,33 @@ def named_topics(curriculum: Curriculum, classroom: Classroom, locale: Locale) -
     for name in topic_names(curriculum):
         with suppress(Refusal):
             yield _selected(_Search(curriculum, contents, name, classroom, locale))
+
+
+def named_in_passing(typed: str, classroom: Classroom, language: Language) -> bool:
+    """Whether the general outline serves this topic, although the official standards may mention it."""
+    passing = builtin.in_passing(classroom)
+    if not passing or classroom.subject_code == "math":
+        return False
+    reading = read(typed, classroom.subject_code, language)
+    return reading.share == 1 and passing.issuperset(reading.concepts)
+
+
+def offered_topics(classroom: Classroom, locale: Locale) -> Iterator[tuple[Curriculum, ResolvedTopic]]:
+    """The class's built-in topics, each with the curriculum that a test on it follows."""
+    best, general = builtin.best(classroom), builtin.general(classroom)
+    if best is None:
+        return
+    in_order = classroom.subject_code == "math" and not builtin.departs_by_custom(classroom)
+    if general is None or best.curriculum_metadata.origin == "general" or in_order:
+        yield from ((best, topic) for topic in named_topics(best, classroom, locale))
+        return
+    official, outline, language = _Contents(best), _Contents(general), titles.language_of(locale)
+    for name in dict.fromkeys((*topic_names(best), *concept_names(general).values())):
+        sources = [(best, official), (general, outline)]
+        for curriculum, contents in sources[:: -1 if named_in_passing(name, classroom, language) else 1]:
+            with suppress(Refusal):
+                yield curriculum, _selected(_Search(curriculum, contents, name, classroom, locale))
+                break
 
 
 def _selected(search: "_Search") -> ResolvedTopic:

@@ -7,12 +7,12 @@ from functools import lru_cache
 
 from examloom_contracts.base import Level, Locale
 from examloom_contracts.brief import Classroom
-from examloom_contracts.curriculum import Curriculum
+from examloom_contracts.curriculum import Curriculum, Origin
 from examloom_contracts.research import Matching, ResolvedTopic
 from examloom_contracts.topics import ListTopics, TopicList, TopicRow
 from examloom_curricula import builtin
 from examloom_curricula.tags import carried_by, with_descendants
-from examloom_curricula.topics import named_topics
+from examloom_curricula.topics import offered_topics
 from examloom_designer import shortfalls
 from examloom_designer.assembly.offers import Syllabus, fitting_forms, fitting_skills
 from examloom_designer.authoring.pupils import Pupils
@@ -76,15 +76,16 @@ def usual_locale(classroom: Classroom, language: str | None = None) -> Locale:
 
 @lru_cache(maxsize=1024)
 def makeable(classroom: Classroom, language: str | None = None) -> tuple[ResolvedTopic, ...]:
-    curriculum, locale = builtin.best(classroom), usual_locale(classroom, language)
-    if curriculum is None:
-        return ()
-    whole, pupils = syllabus_of(curriculum, ()), Pupils.of(classroom, locale)
+    locale = usual_locale(classroom, language)
+    pupils = Pupils.of(classroom, locale)
+    wholes: dict[Origin, Syllabus] = {}
     enough: dict[object, bool] = {}
     topics = []
-    for topic in named_topics(curriculum, classroom, locale):
+    for curriculum, topic in offered_topics(classroom, locale):
+        if (origin := curriculum.curriculum_metadata.origin) not in wholes:
+            wholes[origin] = syllabus_of(curriculum, ())
         if (scope := (topic.concepts, topic.objectives)) not in enough:
-            enough[scope] = _fills_a_test(replace(whole, topics=[topic]), classroom, pupils)
+            enough[scope] = _fills_a_test(replace(wholes[origin], topics=[topic]), classroom, pupils)
         if enough[scope]:
             topics.append(topic)
     return tuple(topics)

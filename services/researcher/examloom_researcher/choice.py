@@ -10,8 +10,7 @@ from examloom_contracts.research import ResolvedTopic
 from examloom_curricula import builtin
 from examloom_curricula.refusals import OTHER_GRADE
 from examloom_curricula.tagging import tagged
-from examloom_curricula.topics import select
-from examloom_school.glossary.matching import read
+from examloom_curricula.topics import named_in_passing, select
 
 
 @dataclass(frozen=True)
@@ -37,11 +36,8 @@ def choose(provided: Curriculum, brief: Brief) -> Choice:
 
 
 def _named_in_passing(provided: Curriculum, brief: Brief) -> bool:
-    passing = builtin.in_passing(brief.classroom)
-    if provided.curriculum_metadata.origin != "official" or brief.classroom.subject_code == "math":
-        return False
-    readings = (read(typed, brief.classroom.subject_code, brief.language) for typed in brief.topics)
-    return any(each.share == 1 and passing.issuperset(each.concepts) for each in readings)
+    official = provided.curriculum_metadata.origin == "official"
+    return official and any(named_in_passing(each, brief.classroom, brief.language) for each in brief.topics)
 
 
 def _in_place_of(provided: Curriculum, substitute: Curriculum, brief: Brief) -> Choice | None:

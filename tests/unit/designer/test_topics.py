@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from benchmarks.topics import Tally, attempt
 from examloom_contracts.request import TestRequest
 from examloom_contracts.topics import ListSkills, ListTopics
@@ -44,3 +46,20 @@ def test_listed_skills_have_an_example_and_can_be_asked_for():
     assert "Löse die Gleichung" in rows["two_step_equations"].example
     assert "one_step_stories" not in rows
     assert draft_for(BAYERN | {"skills": list(rows), "duration": 10}).questions
+
+
+@pytest.mark.parametrize(
+    ("country", "subject", "grade", "topic"),
+    [
+        ("USA", "Science", 7, "Speed and velocity"),
+        ("USA", "Physics", 9, "Ohm's law"),
+        ("Brazil", "Física", 10, "Leis de Newton"),
+        ("Brazil", "Matemática", 8, "Produtos notáveis"),
+    ],
+)
+def test_topics_that_follow_the_general_outline_are_listed(country, subject, grade, topic):
+    rows = topics.list_topics(ListTopics(country=country, subject=subject, grade=grade)).topics
+    (row,) = (each for each in rows if each.topic == topic)
+    tally = Tally()
+    account = list(attempt(TestRequest(**row.model_dump(), seed=0), tally, show=False))
+    assert not tally.failed, account
