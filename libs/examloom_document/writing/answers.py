@@ -1,10 +1,14 @@
 """A part's answer as the key words it: in full with its solution, and in brief for marking."""
 
+import re
 from itertools import compress
 
 from examloom_contracts.items import Part, Question
 from examloom_document import markup
 from examloom_document.writing.elements import letter
+
+_COUNT = re.compile(r"\d+(?:[\s.,]\d+)*")
+_LONGEST_SENTENCE = 60
 
 
 def _target(part: Part, answer: str, full: bool) -> str:
@@ -52,8 +56,19 @@ def brief_answer(part: Part) -> str:
     return markup.line(part.answer)
 
 
-def answers_at_a_glance(question: Question, separator: str = " &emsp; ") -> str:
+def _with_its_noun(part: Part) -> str:
+    """A bare count does not say what is counted, so the sentence that ends its working stands in for it."""
+    closing = part.steps[-1] if part.steps else None
+    if closing and not (closing.math or part.options or part.entries) and _COUNT.fullmatch(part.answer):
+        is_short = len(closing.text) <= _LONGEST_SENTENCE and "$" not in closing.text
+        if part.response == "work" and is_short and _COUNT.findall(closing.text).count(part.answer) == 1:
+            marked = _COUNT.sub(lambda n: f"**{n[0]}**" if n[0] == part.answer else n[0], closing.text)
+            return markup.line(marked)
+    return brief_answer(part)
+
+
+def answers_at_a_glance(question: Question, separator: str = " &emsp; ", *, nouns: bool = False) -> str:
+    answer = _with_its_noun if nouns else brief_answer
     return separator.join(
-        f"**{part.label})** {brief_answer(part)}" if part.label else brief_answer(part)
-        for part in question.parts
+        f"**{part.label})** {answer(part)}" if part.label else answer(part) for part in question.parts
     )

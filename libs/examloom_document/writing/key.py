@@ -78,7 +78,7 @@ def _glance(draft: Draft, review: Review, say: Wording) -> str:
     rows = [
         [
             str(question.number),
-            answers_at_a_glance(question),
+            answers_at_a_glance(question, nouns=True),
             "+" * question.bonus + say.number(question.points),
             f"**{say('open_finding')}**"
             if question.id in doubted

@@ -247,8 +247,12 @@ class Edited:
 
     def _compare_glance(self, question: Question, glance: list[Line]) -> None:
         expected = plain(answers_at_a_glance(question))
+        worded = plain(answers_at_a_glance(question, nouns=True))
         for line in glance if all(part.answer for part in question.parts) else ():
-            if own.squeezed(line.text) != own.squeezed(expected):
+            # The sentence around a count may be reworded in one of its two places.
+            counts = [re.findall(r"\d+", own.squeezed(text)) for text in (line.text, worded)]
+            same_count = len(question.parts) == 1 and worded != expected and counts[0] == counts[1]
+            if not same_count and own.squeezed(line.text) not in map(own.squeezed, (expected, worded)):
                 issue = f"At a glance the key says {line.text}, but its solution says {expected}."
                 self._report("wrong_answer", issue, line.number, "critical")
 
