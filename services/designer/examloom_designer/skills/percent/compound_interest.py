@@ -3,8 +3,25 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from examloom_contracts.checks import Value
 from examloom_contracts.figures import Table
-from examloom_designer.kit import Draw, Problem, Say, choice, drill, figure, gap, justify, story, terminates
+from examloom_designer.kit import (
+    Draw,
+    Mistake,
+    Problem,
+    Say,
+    Task,
+    Verbatim,
+    choice,
+    drill,
+    figure,
+    find_error,
+    gap,
+    justify,
+    story,
+    task,
+    terminates,
+)
 from examloom_designer.skills.measures.amounts import COUNT, PERCENT, money, number
 from examloom_designer.skills.measures.posing import asked, derived, word_problem
 from examloom_designer.skills.percent.percentages import share
@@ -43,6 +60,13 @@ def _grown(draw: Draw, key: str, start: int, rate: int, years: int) -> Problem:
             one_period=share(100 + rate, start),
             change_only=round(abs(end - start), 2),
             extra_year=round(end * _factor(rate), 2),
+            year_short=round(end / _factor(rate), 2),
+            times_years=start * _factor(rate) * years,
+            **(
+                {"tenths": round(start * _factor(10 * rate) ** years, 2)}
+                if 0 < rate < 10
+                else {"wrong_way": round(start * _factor(-rate) ** years, 2)}
+            ),
         ),
     )
 
@@ -148,6 +172,139 @@ def yearly_rate(draw: Draw) -> Problem:
     )
 
 
+def which_term(draw: Draw) -> Problem:
+    cash, start = money(draw), draw.integer(2, 16) * 500
+    rate, years = draw.sample(range(2, 9), 2)
+    growth = number(_factor(rate))
+    wrong = {
+        "simple": f"{start} * (1 + {years} * {number(share(rate, 1))})",
+        "tenths": f"{start} * {number(_factor(10 * rate))}^{years}",
+        "times_years": f"{start} * {growth} * {years}",
+        "rate_as_factor": f"{start} * {number(share(rate, 1))}^{years}",
+    }
+    return Problem(
+        prompt=Say("savings.text", who=draw.person(), start=cash(start), rate=PERCENT(rate), years=years),
+        instruction=Say("which_term"),
+        answer=Verbatim(f"{start} * {growth}^{years}"),
+        check=Value(expression=f"{start} * (1 + {rate} %)^{years}", form="term"),
+        steps=[_factor_step(rate)],
+        mistakes=[Mistake(name, Verbatim(term)) for name, term in wrong.items()],
+    )
+
+
+def from_formula(draw: Draw) -> Task:
+    cash, start, rate = money(draw), draw.integer(2, 16) * 500, Fraction(draw.integer(3, 16), 2)
+    growth = number(1 + rate / 100)
+    capital = Problem(
+        prompt=Say("formula.start"),
+        answer=cash(start),
+        check=derived("value_at(@rule, 0)"),
+        steps=[Verbatim(f"{start} * {growth}^0 = {start}")],
+    )
+    yearly = Problem(
+        prompt=Say("formula.rate"),
+        answer=PERCENT(rate),
+        check=derived("100 * (value_at(@rule, 1)/value_at(@rule, 0) - 1)", 100),
+        steps=[f"{growth} - 1 = {PERCENT(rate)}"],
+        mistakes=PERCENT.mistakes(factor_as_rate=100 + rate, tenths=rate / 10),
+    )
+    return Task(stem=Say("formula.text", rule=f"y = {start} * {growth}^x"), parts=[capital, yearly])
+
+
+def debt(draw: Draw) -> Problem:
+    """Monthly periods, and the interest alone."""
+    start, rate, months = _terms(draw)
+    cash, end = money(draw), start * _factor(rate) ** months
+    exact = terminates(end, 2)
+    owed, interest = (cash(each) if exact else cash.about(each, 2) for each in (end, end - start))
+    return word_problem(
+        Say("debt", start=cash(start), rate=PERCENT(rate), months=months, cent=not exact),
+        interest,
+        derived(f"{cash(start)} * ((1 + {rate} %)^{months} - 1)"),
+        [
+            _factor_step(rate),
+            f"{cash(start)} * {number(_factor(rate))}^{months} {'=' if exact else '~'} {owed}",
+            f"{owed} - {cash(start)} = {interest}",
+        ],
+        cash.mistakes(
+            simple=share(rate * months, start), with_capital=round(end, 2), one_period=share(rate, start)
+        ),
+    )
+
+
+def overall_growth(draw: Draw) -> Problem:
+    rate, years = draw.choice(((4, 2), (5, 2), (6, 2), (8, 2), (10, 2), (10, 3), (12, 2), (20, 2), (20, 3)))
+    growth = _factor(rate) ** years
+    return word_problem(
+        Say("overall", rate=PERCENT(rate), years=years),
+        PERCENT(100 * (growth - 1)),
+        derived(f"100 * ((1 + {rate} %)^{years} - 1)", 100),
+        [
+            _factor_step(rate),
+            f"{number(_factor(rate))}^{years} = {number(growth)}",
+            f"{number(growth)} - 1 = {PERCENT(100 * (growth - 1))}",
+        ],
+        PERCENT.mistakes(simple=rate * years, factor_as_rate=100 * growth, one_period=rate),
+    )
+
+
+def second_deposit(draw: Draw) -> Problem:
+    cash, rate = money(draw), draw.choice((2, 3, 4, 5, 10))
+    start, more, growth = draw.integer(2, 9) * 1000, draw.integer(2, 9) * 100, _factor(rate)
+    first = start * growth
+    end = (first + more) * growth
+    return word_problem(
+        Say("deposit", who=draw.person(), start=cash(start), rate=PERCENT(rate), more=cash(more)),
+        cash(end),
+        derived(f"({cash(start)} * (1 + {rate} %) + {cash(more)}) * (1 + {rate} %)"),
+        [
+            f"{cash(start)} * {number(growth)} = {cash(first)}",
+            f"{cash(first)} + {cash(more)} = {cash(first + more)}",
+            f"{cash(first + more)} * {number(growth)} = {cash(end)}",
+        ],
+        cash.mistakes(both_from_start=(start + more) * growth**2, deposit_idle=first * growth + more),
+    )
+
+
+def waiting_time(draw: Draw) -> Problem:
+    """Found by trying year after year, so that it needs no logarithm."""
+    cash, start, rate = money(draw), draw.integer(1, 6) * 1000, draw.choice((10, 20))
+    balances = [start * _factor(rate) ** year for year in range(draw.integer(4, 5))]
+    years = len(balances) - 1
+    target = draw.integer(int(balances[-2]) // 100 + 1, int(balances[-1] - 1) // 100) * 100
+    return word_problem(
+        Say("waiting", start=cash(start), rate=PERCENT(rate), target=cash(target)),
+        years,
+        derived(f"ceil(log({cash(target)} : {cash(start)}, 1 + {rate} %))"),
+        [f"{cash(start)} * {number(_factor(rate))}^{n} = {cash(balances[n])}" for n in range(2, years + 1)],
+        COUNT.mistakes(year_short=years - 1),
+    )
+
+
+def worked_balance(draw: Draw) -> Problem:
+    cash, start, rate = money(draw), draw.integer(2, 9) * 1000, draw.integer(3, 6)
+    setting = Verbatim(f"{start} * (1 + {rate}/100)^2")
+
+    def working(name: str, base: Fraction, power: Fraction) -> Mistake:
+        lines = (f"{start} * {number(base)}^2", f"{start} * {number(power)}", number(start * power))
+        return Mistake(name, cash(start * power), [setting, *(Verbatim(f"= {line}") for line in lines)])
+
+    growth = _factor(rate)
+    right = working("", growth, growth**2)
+    return Problem(
+        instruction=Say("worked", start=cash(start), rate=PERCENT(rate), years=2, term=setting),
+        answer=right.answer,
+        check=derived("@term"),
+        values={"prompt": setting},
+        steps=right.steps,
+        mistakes=[
+            working("tenths", _factor(10 * rate), _factor(10 * rate) ** 2),
+            working("times_years", growth, 2 * growth),
+            working("simple", growth, _factor(2 * rate)),
+        ],
+    )
+
+
 FORMS = [
     gap(factor, levels=["easy"]),
     choice(factor, levels=["easy"]),
@@ -161,4 +318,11 @@ FORMS = [
     justify(depreciation, levels=["hard"]),
     story(advantage, levels=["medium", "hard"]),
     story(principal, levels=["hard"]),
+    choice(which_term, levels=["easy"]),
+    task(from_formula, levels=["medium"], bloom="Analyze", grades=(9, 11)),
+    story(debt, levels=["medium"]),
+    story(second_deposit, levels=["medium"]),
+    justify(overall_growth, levels=["hard"]),
+    story(waiting_time, levels=["hard"]),
+    find_error(worked_balance, levels=["hard"]),
 ]

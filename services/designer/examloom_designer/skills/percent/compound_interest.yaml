@@ -54,7 +54,53 @@ painting:
     pt: "Em {years} anos, o valor de um quadro passa de {start} para {end}. A taxa de aumento é a mesma em cada ano."
   ask: {de: "Wie hoch ist dieser Prozentsatz?", en: "What is this percentage?", pt: "Qual é essa taxa anual?"}
   answer: {de: "Der Wert steigt jedes Jahr um {answer}.", en: "The value rises by {answer} each year.", pt: "O valor aumenta {answer} ao ano."}
+which_term: {de: "Welcher Term gibt das Guthaben am Ende an?", en: "Which expression gives the final balance?", pt: "Qual expressão dá o montante final?"}
+formula:
+  text:
+    de: "Die Gleichung {rule} beschreibt ein Guthaben $y$ nach $x$ Jahren."
+    en: "The equation {rule} gives the balance $y$ of an account after $x$ years."
+    pt: "A função {rule} dá o montante $y$ de uma aplicação após $x$ anos."
+  start: {de: "Wie hoch ist das Anfangskapital?", en: "How much was invested?", pt: "Qual foi o capital aplicado?"}
+  rate: {de: "Wie hoch ist der Zinssatz?", en: "What is the yearly interest rate?", pt: "Qual é a taxa anual de juros?"}
+debt:
+  text:
+    de: "Ein Betrieb zahlt eine Schuld von {start} erst nach {months} Monaten. Sie wächst jeden Monat um {rate}, mit Zinseszins."
+    en: "A business repays a debt of {start} only after {months} months. It is charged {rate} interest per month, compounded monthly."
+    pt: "Uma dívida de {start} só é paga após {months} meses, a juros compostos de {rate} ao mês."
+  ask: {de: "Wie viel Zinsen fallen insgesamt an?{cent: Runde auf Cent.|}", en: "How much interest does it pay in all?{cent: Round to two decimal places.|}", pt: "Quanto se paga só de juros?{cent: Arredonde para centavos.|}"}
+  answer: {de: "Die Zinsen betragen {answer}.", en: "The interest is {answer}.", pt: "Os juros são de {answer}."}
+overall:
+  text:
+    de: "Ein Kapital wird {years} Jahre lang mit {rate} pro Jahr verzinst. Die Zinsen werden mitverzinst."
+    en: "An investment earns {rate} interest for {years} years, compounded yearly."
+    pt: "Um capital fica aplicado por {years} anos, a juros compostos de {rate} ao ano."
+  ask: {de: "Um wie viel Prozent wächst es insgesamt?", en: "By what percentage does it grow in all?", pt: "Qual é a taxa acumulada no período?"}
+  answer: {de: "Das Kapital wächst insgesamt um {answer}.", en: "It grows by {answer} in all.", pt: "A taxa acumulada no período é de {answer}."}
+deposit:
+  text:
+    de: "{who} legt {start} zu {rate} pro Jahr mit Zinseszins an. Nach einem Jahr zahlt {who:er|sie} noch {more} ein."
+    en: "{who} invests {start} at {rate} interest, compounded yearly. After one year, {who:he|she} adds {more}."
+    pt: "{who} aplica {start} a juros compostos de {rate} ao ano. Após um ano, deposita mais {more}."
+  ask: {de: "Wie hoch ist das Guthaben ein Jahr nach dieser Einzahlung?", en: "What is the balance one year after that?", pt: "Qual é o montante um ano após esse depósito?"}
+  answer: {de: "Das Guthaben beträgt dann {answer}.", en: "The balance is then {answer}.", pt: "O montante é de {answer}."}
+waiting:
+  text:
+    de: "Eine Anlage von {start} wächst jedes Jahr um {rate}, mit Zinseszins."
+    en: "An investment of {start} earns {rate} interest, compounded yearly."
+    pt: "Um capital de {start} é aplicado a juros compostos de {rate} ao ano."
+  ask: {de: "Nach wie vielen vollen Jahren ist sie erstmals mehr als {target} wert?", en: "After how many whole years is it first worth more than {target}?", pt: "Após quantos anos completos o montante passa de {target} pela primeira vez?"}
+  answer: {de: "Nach {answer} Jahren ist sie erstmals mehr als {target} wert.", en: "It is first worth more than {target} after {answer} years.", pt: "O montante passa de {target} após {answer} anos."}
+worked:
+  de: "Berechne mit dem Term {term}, worauf {start} in {years} Jahren bei {rate} Zinsen pro Jahr anwachsen."
+  en: "Use {term} to find what {start} grows to in {years} years at {rate} compound interest."
+  pt: "Use {term} para calcular o montante de {start} após {years} anos, a juros compostos de {rate} ao ano."
 mistakes:
+  year_short: {de: Es wird ein Jahr zu wenig gerechnet., en: One year too few is counted., pt: Conta-se um ano a menos.}
+  times_years: {de: Der Faktor wird mit der Laufzeit multipliziert statt potenziert., en: The factor is multiplied by the time instead of raised to that power., pt: O fator é multiplicado pelo tempo em vez de elevado a ele.}
+  rate_as_factor: {de: Der Zinssatz wird für den Zinsfaktor gehalten., en: The rate is used in place of the growth factor., pt: Usa-se a taxa no lugar do fator de aumento.}
+  factor_as_rate: {de: Statt der Zunahme wird der neue Wert in Prozent angegeben., en: The new amount is given as a percentage instead of the increase., pt: O fator de aumento é dado como se fosse a taxa.}
+  both_from_start: {de: Auch die zweite Einzahlung wird für beide Jahre verzinst., en: The second deposit is given interest for both years., pt: O segundo depósito rende pelos dois anos.}
+  deposit_idle: {de: Die zweite Einzahlung wird nicht verzinst., en: The second deposit is given no interest., pt: O segundo depósito fica sem render.}
   halved: {de: Die gesamte Zunahme wird einfach halbiert., en: The total increase is simply halved., pt: O aumento total é apenas dividido por dois.}
-  simple: {de: Jedes Jahr wird mit dem Anfangswert gerechnet., en: Each year’s change is taken of the starting amount., pt: A taxa de cada ano é aplicada ao valor inicial.}
+  simple: {de: Es wird jedes Mal mit dem Anfangswert gerechnet., en: Each period’s change is taken of the starting amount., pt: A taxa de cada período é aplicada ao valor inicial.}
   extra_year: {de: Es wird ein Jahr zu viel gerechnet., en: One year too many is counted., pt: Conta-se um ano a mais.}
