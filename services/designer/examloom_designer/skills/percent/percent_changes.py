@@ -133,6 +133,46 @@ def overall_rate(draw: Draw) -> Problem:
     )
 
 
+_SURCHARGES = {"tax": (4, 5, 6, 8), "tip": (15, 20), "markup": (20, 25, 30, 40, 60)}
+
+
+def surcharge(draw: Draw) -> Problem:
+    """Only in the USA is a tax added at the till, and a tip more than a tenth."""
+    in_usa, cash = draw.pupils.country == "us", money(draw)
+    kind = draw.choice(("tax", "tip", "markup")[not in_usa :])
+    rate = 10 if kind == "tip" and not in_usa else draw.choice(_SURCHARGES[kind])
+    price = draw.integer(24, 96, step=2)
+    extra = share(rate, price)
+    return word_problem(
+        Say(f"surcharges.{kind}", who=draw.person(), price=cash(price), rate=PERCENT(rate)),
+        cash(price + extra),
+        derived(f"{cash(price)} + {rate} % * {cash(price)}"),
+        [
+            f"{number(share(rate, 1))} * {cash(price)} = {cash(extra)}",
+            f"{cash(price)} + {cash(extra)} = {cash(price + extra)}",
+        ],
+        cash.mistakes(change_only=extra, wrong_way=price - extra, as_amount=price + rate),
+    )
+
+
+def sale_with_tax(draw: Draw) -> Problem:
+    cash, price = money(draw), draw.integer(40, 180, step=20, without=(100,))
+    off, tax = draw.choice((10, 15, 20, 25, 30, 40)), draw.choice(_SURCHARGES["tax"])
+    reduced = share(100 - off, price)
+    total = share(100 + tax, reduced)
+    return word_problem(
+        Say("taxed_sale", price=cash(price), off=PERCENT(off), tax=PERCENT(tax)),
+        cash(total),
+        derived(f"{cash(price)} * ({_factor(-off)}) * ({_factor(tax)})", 100),
+        [
+            f"{number(share(100 - off, 1))} * {cash(price)} = {cash(reduced)}",
+            f"{number(share(tax, 1))} * {cash(reduced)} = {cash(total - reduced)}",
+            f"{cash(reduced)} + {cash(total - reduced)} = {cash(total)}",
+        ],
+        cash.mistakes(rates_added=share(100 - off + tax, price), tax_left_out=reduced),
+    )
+
+
 FORMS = tagged(
     __name__,
     only(
@@ -149,6 +189,12 @@ FORMS = tagged(
         story(in_a_row, levels=["medium", "hard"]),
         justify(in_a_row, levels=["hard"]),
         story(overall_rate, levels=["hard"], grades=(8, 11)),
+        story(surcharge, levels=["medium"]),
+        story(
+            sale_with_tax,
+            levels=["medium", "hard"],
+            when=lambda pupils: pupils.country == "us" and has_met_change(pupils),
+        ),
         when=has_met_change,
     ),
     {

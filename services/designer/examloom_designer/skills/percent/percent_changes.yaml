@@ -54,6 +54,24 @@ overall:
     pt: "Uma loja reduz todos os preços em {first}. Uma semana depois, reduz os novos preços em mais {second}."
   ask: {de: "Um wie viel Prozent sind die Preise insgesamt gesunken?", en: "By what percentage have the prices fallen overall?", pt: "Qual é o desconto único equivalente?"}
   answer: {de: "Die Preise sind insgesamt um {answer} gesunken.", en: "Overall, the prices have fallen by {answer}.", pt: "O desconto equivalente é de {answer}."}
+surcharges:
+  tax:
+    text: {de: "Ein Rucksack kostet {price}. An der Kasse kommen {rate} Steuer dazu.", en: "A backpack is priced at {price}. The sales tax is {rate}.", pt: "Uma mochila custa {price}. No caixa, cobra-se mais {rate} de imposto."}
+    ask: {de: "Wie viel ist insgesamt zu zahlen?", en: "What is the total cost?", pt: "Qual é o total a pagar?"}
+    answer: {de: "Insgesamt sind {answer} zu zahlen.", en: "The total cost is {answer}.", pt: "O total a pagar é {answer}."}
+  tip:
+    text: {de: "Im Restaurant beträgt die Rechnung {price}. {who} gibt {rate} Trinkgeld.", en: "A restaurant bill is {price}. {who} adds a tip of {rate}.", pt: "A conta de um restaurante é de {price}. {who} paga ainda {rate} de taxa de serviço."}
+    ask: {de: "Wie viel zahlt {who:er|sie} insgesamt?", en: "How much does {who:he|she} pay in all?", pt: "Quanto {who:ele|ela} paga ao todo?"}
+    answer: {de: "{who} zahlt insgesamt {answer}.", en: "{who} pays {answer} in all.", pt: "{who} paga {answer} ao todo."}
+  markup:
+    text: {de: "Ein Geschäft kauft eine Lampe für {price} ein und schlägt {rate} auf.", en: "A store buys a lamp for {price} and marks it up by {rate}.", en-GB: "A shop buys a lamp for {price} and sells it at a profit of {rate}.", pt: "Uma loja compra uma luminária por {price} e a revende com lucro de {rate} sobre o custo."}
+    ask: {de: "Wie hoch ist der Verkaufspreis?", en: "What is the selling price?", pt: "Qual é o preço de venda?"}
+    answer: {de: "Der Verkaufspreis beträgt {answer}.", en: "The selling price is {answer}.", pt: "O preço de venda é {answer}."}
+taxed_sale:
+  text: {de: "Eine Jacke für {price} wird um {off} reduziert. Auf den neuen Preis kommen {tax} Steuer.", en: "A {price} jacket is on sale for {off} off. A sales tax of {tax} is added to the sale price.", pt: "Uma jaqueta de {price} tem {off} de desconto. Sobre o novo preço, cobra-se {tax} de imposto."}
+  ask: {de: "Wie viel ist insgesamt zu zahlen?", en: "What is the total cost?", pt: "Qual é o total a pagar?"}
+  answer: {de: "Insgesamt sind {answer} zu zahlen.", en: "The total cost is {answer}.", pt: "O total a pagar é {answer}."}
 mistakes:
   new_share: {de: Statt der Änderung wird der neue Wert in Prozent angegeben., en: The new amount is given as a percentage instead of the change., pt: Indica-se o novo valor em porcentagem em vez da variação.}
   rates_added: {de: "Die Prozentsätze werden verrechnet, obwohl sie verschiedene Grundwerte haben.", en: The percentages are combined although they refer to different amounts., pt: "As taxas são combinadas, embora incidam sobre valores diferentes."}
+  tax_left_out: {de: Die Steuer wird vergessen., en: The tax is left out., pt: O imposto é esquecido.}

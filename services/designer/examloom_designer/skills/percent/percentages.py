@@ -23,7 +23,7 @@ def rate_for(draw: Draw) -> int:
     if knows_only_benchmarks(draw.pupils):
         return draw.choice((10, 25, 50) if draw.easy else (10, 25, 75))
     if draw.easy:
-        return draw.choice((5, 10, 20, 25, 50))
+        return draw.in_turn((5, 20, 10, 50, 25))
     return draw.choice((12, 15, 18, 24, 35, 36, 45) if draw.pupils.calculator else (15, 20, 30, 35, 40, 60))
 
 

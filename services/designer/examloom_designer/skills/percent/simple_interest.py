@@ -38,7 +38,11 @@ class Account:
 
 
 def _account(draw: Draw, years: int = 1) -> Account:
-    rate = Fraction(draw.integer(2, 5)) if draw.easy or draw.chance() else Fraction(draw.integer(3, 9), 2)
+    rate = (
+        Fraction(draw.in_turn((2, 4, 3, 5)))
+        if draw.easy or draw.chance()
+        else Fraction(draw.integer(3, 9), 2)
+    )
     return Account(money(draw), draw.integer(2, 30, without=(5,)) * 200, rate, years)
 
 
