@@ -2,7 +2,7 @@ title: {de: Liter und Milliliter, en: Liquid volume, en-GB: Capacity, pt: Medind
 subject: math
 concepts: [capacity]
 grades: [0, 3]
-codes: [3.MD.A.2, BY-GS-M34-3.1-1, BY-GS-M34-3.2-1, BY-GS-M34-3.3-2, ENG-Y1-ME-1, ENG-Y1-ME-2, ENG-Y2-ME-1, ENG-Y2-ME-2, ENG-Y3-ME-1, EF01MA15, EF02MA17, EF03MA20]
+codes: [3.MD.A.2, BY-GS-M34-3.1-1, BY-GS-M34-3.2-1, BY-GS-M34-3.3-2, ENG-Y1-ME-1, ENG-Y1-ME-2, ENG-Y2-ME-1, ENG-Y2-ME-2, ENG-Y3-ME-1, EF01MA15, EF02MA17, EF03MA20, EF04MA20]
 ---
 read: {de: "Wie viel Wasser ist im Gefäß?", en: "How much water is in the container?", pt: "Quanta água há no recipiente?"}
 mark: {de: "Zeichne {amount} Wasser ein.", en: "Shade the container to show {amount}.", pt: "Pinte o recipiente até {amount}."}

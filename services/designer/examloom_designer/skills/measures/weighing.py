@@ -37,5 +37,6 @@ FORMS = tagged(
         "total three difference fair estimate both": "BY-GS-M34-3.3-2",
         "ranked difference both": "ENG-Y2-ME-2 EF01MA15",
         "ranked difference estimate both fair balance": "EF02MA17 EF03MA20",
+        "balance estimate": "EF04MA20",
     },
 )

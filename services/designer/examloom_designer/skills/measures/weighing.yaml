@@ -2,7 +2,7 @@ title: {de: Wiegen, en: Weighing, pt: Medindo massas}
 subject: math
 concepts: [mass]
 grades: [0, 3]
-codes: [3.MD.A.2, BY-GS-M34-3.1-1, BY-GS-M34-3.2-1, BY-GS-M34-3.3-2, ENG-Y1-ME-1, ENG-Y2-ME-2, ENG-Y3-ME-1, EF01MA15, EF02MA17, EF03MA20]
+codes: [3.MD.A.2, BY-GS-M34-3.1-1, BY-GS-M34-3.2-1, BY-GS-M34-3.3-2, ENG-Y1-ME-1, ENG-Y2-ME-2, ENG-Y3-ME-1, EF01MA15, EF02MA17, EF03MA20, EF04MA20]
 ---
 balance: {de: "Diese Gewichte halten ein Paket im Gleichgewicht. Wie schwer ist es?", en: "These weights balance a box. How heavy is the box?", pt: "Estes pesos equilibram um pacote. Qual é a massa dele?"}
 weights: {de: "{a}, {b} und {c}", en: "{a}, {b} and {c}", pt: "{a}, {b} e {c}"}

@@ -4,7 +4,20 @@ from dataclasses import replace
 from fractions import Fraction
 
 from examloom_contracts.checks import Solutions, Value
-from examloom_designer.kit import Draw, Mistake, Problem, Say, choice, drill, find_error, justify, story, task
+from examloom_designer.kit import (
+    Draw,
+    Line,
+    Mistake,
+    Problem,
+    Say,
+    choice,
+    decimal,
+    drill,
+    find_error,
+    justify,
+    story,
+    task,
+)
 from examloom_designer.skills.equations.solving import Linear
 from examloom_designer.skills.expressions.rewriting import rewritten
 from examloom_designer.skills.expressions.sums import either_sign, poly, power
@@ -118,6 +131,35 @@ def loudness(draw: Draw) -> Problem:
     )
 
 
+def acidity(draw: Draw) -> Problem:
+    n = draw.integer(2, 6)
+    return Problem(
+        prompt=Say("acidity", rule="-log(c, 10)", at=f"c = {decimal(Fraction(1, 10**n))}"),
+        answer=n,
+        check=Value(expression="@rule", given=("@at",)),
+        steps=[f"{decimal(Fraction(1, 10**n))} = 10^(-{n})", f"log(10^(-{n}), 10) = -{n}", f"-(-{n}) = {n}"],
+        mistakes=[Mistake("sign", -n)],
+        conclusion=Say("acidity_is"),
+    )
+
+
+def earthquakes(draw: Draw) -> Problem:
+    weak = draw.integer(3, 4)
+    strong = weak + draw.integer(2, 4)
+    return Problem(
+        prompt=Say("earthquakes", weak=weak, strong=strong),
+        answer=10 ** (strong - weak),
+        check=Value(expression="10^@strong / 10^@weak", constants=("10",)),
+        steps=[
+            Line(f"A_1 = 10^{strong}", credit=Say("as_power")),
+            f"A_2 = 10^{weak}",
+            f"10^{strong} : 10^{weak} = 10^{strong - weak} = {10 ** (strong - weak)}",
+        ],
+        mistakes=[Mistake("linear_scale", 10 * (strong - weak))],
+        conclusion=Say("times_as_large"),
+    )
+
+
 FORMS = [
     drill(value, levels=["easy"]),
     choice(value, levels=["easy"]),
@@ -127,4 +169,6 @@ FORMS = [
     story(loudness, levels=["medium"]),
     justify(of_power, levels=["hard"]),
     find_error(equation, levels=["hard"]),
+    story(acidity, levels=["medium"]),
+    story(earthquakes, levels=["medium"]),
 ]

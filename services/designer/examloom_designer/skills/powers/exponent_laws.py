@@ -1,4 +1,7 @@
-"""Products, quotients and powers of powers, with natural exponents."""
+"""Products, quotients and powers of powers, with natural exponents, and from grade 9 with fractions."""
+
+from fractions import Fraction
+from math import gcd
 
 from examloom_contracts.checks import Value
 from examloom_designer.kit import (
@@ -169,6 +172,28 @@ def common_base(draw: Draw) -> Problem:
     )
 
 
+def with_fractions(draw: Draw) -> Problem:
+    base, n = draw.choice("xay"), draw.choice((2, 3, 4, 5))
+    m, k = draw.integer(1, 7), draw.integer(2, 4)
+    draw.require(gcd(m, n) == 1)
+    first = f"{base}^({m}/{n})"
+    if draw.in_turn((True, False)):
+        start, shown, result = f"({first})^{k * n}", f"{m}/{n} * {k * n}", Fraction(m * k)
+        wrong = {"exponents_added": Fraction(m, n) + k * n}
+    else:
+        start, shown, result = f"{first} * {base}^{k}", f"{m}/{n} + {k}", Fraction(m, n) + k
+        wrong = {"exponents_multiplied": Fraction(m * k, n)}
+    return rewritten(
+        "single_power_positive",
+        start,
+        f"{base}^({shown})",
+        power(base, result),
+        form="single_power",
+        wrong={name: power(base, each) for name, each in wrong.items()},
+        given=(f"{base} > 0",),
+    )
+
+
 FORMS = [
     drill(one_law, levels=["easy"]),
     choice(one_law, levels=["easy"]),
@@ -179,4 +204,7 @@ FORMS = [
     justify(one_law, levels=["medium"]),
     find_error(with_factors, levels=["hard"]),
     task(common_base, levels=["hard"]),
+    drill(
+        with_fractions, levels=["medium"], bloom="Analyze", codes=["HSN-RN.A.2", "EF09MA03"], grades=(9, 11)
+    ),
 ]

@@ -12,6 +12,10 @@ single_power:
   de: Schreibe als eine Potenz.
   en: Write as a single power.
   pt: Escreva como uma única potência.
+single_power_positive:
+  de: Schreibe als eine Potenz. Die Basis ist positiv.
+  en: Write as a single power. The base is positive.
+  pt: Escreva como uma única potência. A base é positiva.
 equal_to:
   de: "Welche Terme sind gleich {whole}?"
   en: "Which expressions are equal to {whole}?"

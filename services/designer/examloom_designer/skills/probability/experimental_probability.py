@@ -164,6 +164,23 @@ def simulated(draw: Draw) -> Problem:
     )
 
 
+def planned(draw: Draw) -> Task:
+    """The pupil sets a simulation up."""
+    tickets, rate = draw.choice((10, 20, 25, 40, 50)), draw.integer(30, 85, step=5, without=(50,))
+    draw.require(rate * tickets % 100 == 0 and rate != tickets)
+    marked = rate * tickets // 100
+    slips = Problem(
+        prompt=Say("planned.slips"),
+        answer=marked,
+        check=Value(expression="@rate / 100 * @tickets", constants=("100",)),
+        steps=[f"{rate}/100 * {tickets} = {marked}"],
+        mistakes=[Mistake("others", tickets - marked)],
+    )
+    plan = Problem(prompt=Say("planned.ask"), answer=Say("planned.plan"), check=None, response="text")
+    told = Say("planned.text", who=draw.person(), rate=Quantity(rate, "%"), tickets=tickets)
+    return Task(stem=told, parts=[slips, plan], bloom="Analyze")
+
+
 def random_points(draw: Draw) -> Problem:
     size = draw.choice((200, 400, 500, 1000))
     hits = round(size * 0.785) + draw.integer(-5, 5)
@@ -198,6 +215,7 @@ FORMS = [
         levels=["easy", "medium"],
         codes=[*[code for code in _FREQUENCY if code != "BY-GYM-M6-3-3"], "EF07MA34"],
     ),
+    task(planned, levels=["medium"], codes=["EF07MA34", "BY-GYM-M10-2-3"], grades=(7, 12)),
     justify(better_rate, codes=_FREQUENCY),
     story(hidden_balls, levels=["medium", "hard"], codes=[*_FREQUENCY, "7.SP.C.7b", "EF07MA34"]),
     task(simulated, levels=["medium"], codes=["7.SP.C.8c", "BY-GYM-M10-2-3", "EF07MA34"], grades=(7, 12)),

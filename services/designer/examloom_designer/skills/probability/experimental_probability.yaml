@@ -76,6 +76,20 @@ simulated:
   de: "Ein Los gewinnt mit der Wahrscheinlichkeit {rate}. Der Kauf zweier Lose wird mit Paaren von Zufallsziffern simuliert. Die Ziffern 0 bis {last} stehen für einen Gewinn.\n\n{runs}\n\nSchätze damit die Wahrscheinlichkeit für mindestens einen Gewinn."
   en: "A ticket wins with probability {rate}. Pairs of random digits simulate buying two tickets. The digits 0 to {last} stand for a win.\n\n{runs}\n\nUse these trials to estimate the probability of at least one win."
   pt: "Um bilhete é premiado com probabilidade {rate}. Pares de algarismos aleatórios simulam a compra de dois bilhetes. Os algarismos de 0 a {last} indicam prêmio.\n\n{runs}\n\nUse a simulação para estimar a probabilidade de ganhar pelo menos um prêmio."
+planned:
+  text:
+    de: "{who} trifft {rate} {who:seiner|ihrer} Freiwürfe. Du sollst die Würfe mit {tickets} Zetteln in einem Beutel simulieren."
+    en: "{who} makes {rate} of {who:his|her} free throws. You want to simulate the throws with {tickets} slips of paper in a bag."
+    pt: "{who} acerta {rate} dos lances livres. Você vai simular os lances com {tickets} papéis em um saco."
+  slips: {de: "Auf wie vielen Zetteln muss „Treffer“ stehen?", en: "How many slips must say “hit”?", pt: "Em quantos papéis deve estar escrito “acerto”?"}
+  ask:
+    de: Beschreibe, wie du damit die Wahrscheinlichkeit für zwei Treffer bei zwei Würfen schätzt.
+    en: Describe how to use the bag to estimate the probability of two hits in two throws.
+    pt: Descreva como usar os papéis para estimar a probabilidade de dois acertos em dois lances.
+  plan:
+    de: Einen Zettel ziehen, zurücklegen und noch einmal ziehen. Das oft wiederholen. Die Zahl der Doppeltreffer durch die Zahl der Durchgänge teilen.
+    en: Draw a slip, put it back and draw again. Repeat this many times. Divide the number of double hits by the number of trials.
+    pt: Sortear um papel, devolvê-lo e sortear de novo. Repetir isso muitas vezes. Dividir o número de acertos duplos pelo número de repetições.
 good_runs: {de: "Paare mit Gewinn: {hits}", en: "Pairs with a win: {hits}", pt: "Pares com prêmio: {hits}"}
 points:
   de: "In ein Quadrat mit der Seitenlänge 1 ist ein Viertelkreis mit dem Radius 1 gezeichnet. Von {n} zufälligen Punkten im Quadrat liegen {k} im Viertelkreis. Welcher Näherungswert für π ergibt sich daraus?"
