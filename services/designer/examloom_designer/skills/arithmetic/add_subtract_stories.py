@@ -80,6 +80,13 @@ def two_changes(draw: Draw) -> Problem:
     return stories.changed_twice(draw, a, b, draw.integer(2, a, without=[b]), backwards=draw.hard)
 
 
+def there_and_back(draw: Draw) -> Problem:
+    """Two changes in the order told: working backwards is too much for kindergarten."""
+    a, b = _numbers(draw)
+    draw.require(a > 3)
+    return stories.changed_twice(draw, a, b, draw.integer(2, a, without=[b]), backwards=False)
+
+
 def compare_then_add(draw: Draw) -> Problem:
     a, b = _numbers(draw)
     known, step = max(4, a // 2), max(2, b // 2) * draw.choice((1, -1))
@@ -99,6 +106,7 @@ FORMS = tagged(
         story(comparing, levels=["medium"], bloom="Analyze", grades=(1, 4)),
         story(three_amounts, levels=["medium"], grades=(1, 2)),
         story(two_changes, levels=["medium", "hard"]),
+        story(there_and_back, levels=["hard"], grades=(0, 0)),
         story(compare_then_add, levels=["hard"], grades=(1, 4)),
     ],
     {
@@ -108,7 +116,8 @@ FORMS = tagged(
         ): "1.OA.A.1 EF03MA06 EF04MA03 ENG-Y1-AS-4 ENG-Y3-AS-4",
         "three_amounts": "1.OA.A.2",
         "two_changes compare_then_add": "3.OA.D.8 4.OA.A.3 BY-GS-M34-1.3-2",
-        "result_unknown total_unknown which_sum part_unknown change_unknown": "BY-GS-M12-1.3-1 K.OA.A.2",
+        "result_unknown total_unknown which_sum part_unknown change_unknown": "BY-GS-M12-1.3-1",
+        "result_unknown total_unknown which_sum part_unknown change_unknown there_and_back": "K.OA.A.2",
         "which_sum": "BY-GS-M12-1.3-2",
         "result_unknown total_unknown which_sum part_unknown change_unknown start_unknown comparing": (
             "BY-GS-M34-1.3-1"

@@ -1,5 +1,7 @@
 """Equations of the form ax + b = c."""
 
+from dataclasses import replace
+
 from examloom_contracts.checks import Solutions
 from examloom_designer.kit import (
     Draw,
@@ -55,6 +57,25 @@ def missing_coefficient(draw: Draw) -> Problem:
     )
 
 
+def same_solution(draw: Draw) -> Problem:
+    (a, k), x, b, c = draw.sample(range(2, 10), 2), draw.signed(2, 9), draw.signed(2, 15), draw.signed(2, 15)
+    draw.require(k != x and b != c and (draw.pupils.negatives or a * x + b > 0))
+    first, second = Linear(a, b, 0, a * x + b), f"k*x + {c} = {k * x + c}"
+    copied, *solving = first.lines()
+    return Problem(
+        prompt=Say("coefficient.shared", first=str(first), second=second),
+        answer=f"k = {k}",
+        check=Solutions(statements=("@first", "@second"), unknowns=("k", "x"), report=("k",)),
+        steps=[
+            replace(copied, scores=False),
+            *solving,
+            Line(substituted(second, x=x), credit=Say("coefficient.credit")),
+            Line(f"{x}*k = {k * x}", f"/ ({x})"),
+            f"k = {k}",
+        ],
+    )
+
+
 FORMS = [
     drill(equation, levels=["easy"]),
     gap(equation, levels=["easy"]),
@@ -64,4 +85,5 @@ FORMS = [
     drill(checked, parts=(1, 2), levels=["medium"]),
     find_error(equation, levels=["hard"]),
     task(missing_coefficient, levels=["hard"]),
+    task(same_solution, levels=["hard"], grades=(7, 9)),
 ]

@@ -9,6 +9,10 @@ coefficient:
     de: Die Gleichung {equation} soll die Lösung {solution} haben. Bestimme die Zahl $k$.
     en: The equation {equation} has the solution {solution}. Find the number $k$.
     pt: A equação {equation} tem a solução {solution}. Determine o número $k$.
+  shared:
+    de: Die Gleichungen {first} und {second} haben dieselbe Lösung $x$. Bestimme die Zahl $k$.
+    en: The equations {first} and {second} have the same solution $x$. Find the number $k$.
+    pt: As equações {first} e {second} têm a mesma solução $x$. Determine o número $k$.
   credit:
     de: Lösung für $x$ eingesetzt
     en: Substitutes the solution for $x$

@@ -79,6 +79,22 @@ def longer(draw: Draw) -> Problem:
     )
 
 
+def end_to_end(draw: Draw) -> Problem:
+    """Neither pencil starts at zero."""
+    first, second = _ruler(draw, shifted=True), _ruler(draw, shifted=True)
+    u, a, b = Unit(first.unit), _length(first), _length(second)
+    draw.require(a != b)
+    steps = [f"{u(r.start + _length(r))} - {u(r.start)} = {u(_length(r))}" for r in (first, second)]
+    return asked(
+        Say("end_to_end"),
+        u(a + b),
+        derived("@A_length + @B_length"),
+        [*steps, f"{u(a)} + {u(b)} = {u(a + b)}"],
+        u.mistakes(end_read=a + b + first.start + second.start, marks=a + b + 2),
+        Row(figures=(first, second)),
+    )
+
+
 def two_units(draw: Draw) -> Problem:
     each, sticks = draw.integer(2, 4), draw.integer(3, 5)
     return word_problem(
@@ -104,23 +120,27 @@ FORMS = tagged(
             when=lambda pupils: pupils.grade > 2 or pupils.country in ("uk", "br"),
         ),
         figure(longer, levels=["medium"], bloom="Analyze"),
+        figure(end_to_end, levels=["hard"], grades=(1, 4)),
         *only(story(two_units, levels=["medium"]), justify(two_units), grades=(1, 3)),
         *only(*FirstMeasures(Unit("m")).forms(), grades=(0, 3)),
     ],
     {
         "longer ranked difference both": "1.MD.A.1 BY-GS-M12-3.2-2 ENG-Y2-ME-2 EF01MA15",
-        "pencil line two_units estimate": "1.MD.A.2",
-        "pencil line millimetres": (
+        "pencil line end_to_end two_units estimate": "1.MD.A.2",
+        "pencil line millimetres end_to_end": (
             "2.MD.A.1 BY-GS-M12-3.1-4 BY-GS-M34-3.1-1 ENG-Y1-ME-2 ENG-Y2-ME-1 EF04MA20"
         ),
         "two_units": "2.MD.A.2 EF03MA17",
         "longer": "2.MD.A.4",
         "total three difference fair estimate both": "2.MD.B.5 BY-GS-M12-3.3-2",
-        "pencil line millimetres longer": "BY-GS-M12-3.1-2",
+        "pencil line millimetres longer end_to_end": "BY-GS-M12-3.1-2",
         "longer calculation ranked total three difference fair estimate both": "ENG-Y1-ME-1",
-        "pencil line millimetres longer calculation ranked total three difference fair estimate both": (
-            "ENG-Y3-ME-1"
+        (
+            "pencil line millimetres longer end_to_end calculation ranked total three difference fair "
+            "estimate both"
+        ): "ENG-Y3-ME-1",
+        "pencil line millimetres longer end_to_end two_units ranked difference estimate both fair": (
+            "EF02MA16 EF03MA19"
         ),
-        "pencil line millimetres longer two_units ranked difference estimate both fair": "EF02MA16 EF03MA19",
     },
 )

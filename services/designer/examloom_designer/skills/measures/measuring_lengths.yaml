@@ -12,6 +12,7 @@ ends: {de: "Der Anfang liegt bei {start}, das Ende bei {end}.", en: "It starts a
 millimetres: {de: "Wie viele Millimeter ist der Streifen lang?", en: "How many millimeters long is the strip?", en-GB: "How many millimetres long is the strip?", pt: "Quantos milímetros mede a tira?"}
 line: {de: "Zeichne am Lineal eine Strecke von {size}.", en: "Draw a line of {size} along the ruler.", pt: "Desenhe junto à régua uma linha de {size}."}
 longer: {de: "Wie viel ist Stift A länger als Stift B?", en: "How much longer is pencil A than pencil B?", pt: "Quanto o lápis A mede a mais que o lápis B?"}
+end_to_end: {de: "Schau genau, wo die Stifte beginnen. Wie lang sind beide Stifte zusammen?", en: "Look at where the pencils start. How long are both pencils together?", pt: "Veja onde cada lápis começa. Quanto medem os dois lápis juntos?"}
 shorter: {de: "Von der kürzeren Einheit braucht man mehr.", en: "A shorter unit fits more times.", pt: "A unidade menor cabe mais vezes."}
 rank: {de: "Ordne. Beginne mit der {rising:kleinsten|größten} Länge.", en: "Put in order. Start with the {rising:shortest|longest}.", pt: "Ordene. Comece pelo {rising:menor|maior} comprimento."}
 sticks:
