@@ -1,6 +1,8 @@
 """Adding in columns."""
 
-from examloom_designer.kit import Draw, Mistake, Problem, choice, drill, figure, story, task
+from examloom_contracts.checks import Value
+from examloom_contracts.figures import Written
+from examloom_designer.kit import Draw, Line, Mistake, Problem, Say, choice, drill, figure, story, task
 from examloom_designer.skills.arithmetic import stories
 from examloom_designer.skills.arithmetic.in_columns import InColumns, column_numbers
 from examloom_designer.skills.measures.posing import only
@@ -43,6 +45,25 @@ def two_steps(draw: Draw) -> Problem:
     return _METHOD.written_out(told, known, known + more, before=told.steps[:1])
 
 
+def three_addends(draw: Draw) -> Problem:
+    """One addend is shorter, so that the places must be lined up."""
+    a, b = column_numbers(draw)
+    c = draw.integer(b // 20, b // 10) + 11
+    total, addends = a + b + c, draw.shuffled((a, b, c))
+    draw.require(total < sums_to(draw.pupils) and c % 10 and len(str(c)) < len(str(b)))
+    term = " + ".join(map(str, addends))
+    return Problem(
+        instruction=Say("line_up"),
+        prompt=term,
+        answer=total,
+        check=Value(expression="@prompt"),
+        steps=[Line(say=Say("columns.by_place"), credit=Say("columns.method")), f"{term} = {total}"],
+        mistakes=[Mistake("not_lined_up", a + b + 10 * c)],
+        answer_figure=Written.worked("+", *addends),
+        response="work",
+    )
+
+
 FORMS = tagged(
     __name__,
     only(
@@ -53,6 +74,7 @@ FORMS = tagged(
         figure(_METHOD.missing_digits, levels=["hard"]),
         task(_METHOD.flawed, levels=["hard"], type="error_analysis"),
         story(two_steps, levels=["medium"]),
+        drill(three_addends, (2, 2), levels=["medium"], bloom="Analyze"),
         when=lambda pupils: sums_to(pupils) >= 1000,
     ),
     {

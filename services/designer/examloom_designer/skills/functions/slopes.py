@@ -6,8 +6,10 @@ from examloom_contracts.checks import Solutions, Truth, Value
 from examloom_contracts.figures import Graph, Segment
 from examloom_designer.kit import (
     Draw,
+    Line,
     Mistake,
     Problem,
+    Quantity,
     Say,
     Steps,
     Task,
@@ -19,6 +21,7 @@ from examloom_designer.kit import (
     find_error,
     justify,
     match,
+    story,
     substituted,
     task,
 )
@@ -179,6 +182,51 @@ def average_rate(draw: Draw) -> Problem:
     )
 
 
+def steady_change(draw: Draw) -> Problem:
+    name = draw.choice(("candle", "bamboo", "tank"))
+    unit, rate = (
+        draw.pupils.unit("l" if name == "tank" else "cm"),
+        draw.integer(2, 3 if name == "candle" else 8),
+    )
+    early, span = draw.integer(2, 4), draw.integer(3, 5)
+    low = draw.integer(3, 9) + (0 if name == "candle" else rate * early)
+    rate *= 1 if name == "bamboo" else -1
+    first, last = sorted((low, low + abs(rate) * span), reverse=rate < 0)
+    told = Say(
+        f"changes.{name}",
+        early=early,
+        late=early + span,
+        first=Quantity(first, unit),
+        last=Quantity(last, unit),
+        size=Quantity(abs(rate), unit),
+    )
+    return Problem(
+        prompt=told / "text",
+        instruction=Say("interpret"),
+        answer=rate,
+        check=Value(expression="(@last - @first)/(@late - @early)"),
+        steps=[
+            Verbatim(f"{line_letters(draw)[0]} = ({last} - {first})/({early + span} - {early})"),
+            Line(f"{line_letters(draw)[0]} = {rate}", credit=Say("rubric.follow_through", result=rate)),
+            Line(say=told / "meaning", credit=Say("interpreted")),
+        ],
+        mistakes=wrong(slope_sign=-rate, rise_only=last - first),
+    )
+
+
+def intercept_and_slope(draw: Draw) -> Problem:
+    slope, start = slope_of(draw), draw.signed(1, 7)
+    draw.require(abs(slope) != abs(start))
+    return Problem(
+        instruction=Say("both"),
+        prompt=f"y = {draw.in_turn((polynomial(slope, start), f'{start} + {slope}*x'))}",
+        answer=(slope, start),
+        check=Value(expression="slope(@prompt), intercept(@prompt)"),
+        steps=[Say("both_read", slope=slope, start=start)],
+        mistakes=wrong(intercept=(start, slope), slope_sign=(-slope, start)),
+    )
+
+
 READING = ["BY-GYM-M8-2-1", "8.F.B.4", "ENG-KS3-A-11", "EM13MAT401"]
 WORKING = ["BY-GYM-M8-2-2", "8.F.B.4", "ENG-KS3-A-11", "EM13MAT401"]
 FORMS = [
@@ -190,6 +238,8 @@ FORMS = [
     choice(tabled, codes=["8.F.B.4", "ENG-KS3-A-11", "HSF-IF.B.6", "EM13MAT501"]),
     task(missing_coordinate, levels=["medium", "hard"], codes=WORKING),
     justify(in_line, levels=["hard"], codes=WORKING),
+    drill(intercept_and_slope, levels=["easy"], codes=READING),
+    story(steady_change, levels=["medium"], codes=WORKING),
     figure(
         slope_triangles,
         levels=["medium"],

@@ -32,6 +32,20 @@ average:
   de: "Berechne die mittlere Änderungsrate von {rule} zwischen den Stellen {low} und {high}."
   en: "Find the average rate of change of {rule} as $x$ goes from {low} to {high}."
   pt: "Calcule a taxa de variação média de {rule} quando $x$ varia de {low} a {high}."
+both: {de: Gib die Steigung und den y-Achsenabschnitt an., en: Give the slope and the y-intercept., en-GB: Write down the gradient and the y-intercept., pt: Indique o coeficiente angular e o coeficiente linear.}
+both_read: {de: "Der Faktor vor x ist {slope}, der Summand ohne x ist {start}.", en: "The coefficient of x is {slope}, and the constant term is {start}.", pt: "O coeficiente de x é {slope}, e o termo constante é {start}."}
+interpret: {de: "Berechne die Steigung des zugehörigen Graphen. Erkläre, was sie hier bedeutet.", en: Find the slope of the graph of this function. Explain what it means here., en-GB: Work out the gradient of the graph against time. Explain what it means here., pt: Calcule a taxa de variação e explique o que ela significa nessa situação.}
+interpreted: {de: "Bedeutung erklärt, mit Einheit", en: "Explains its meaning, with units", pt: "Explica o significado, com a unidade"}
+changes:
+  candle:
+    text: {de: "Die Höhe einer Kerze hängt linear von der Zeit ab. Nach {early} Stunden beträgt sie {first}, nach {late} Stunden {last}.", en: "The height of a candle is a linear function of time. It is {first} after {early} hours and {last} after {late} hours.", pt: "A altura de uma vela é função afim do tempo. Ela mede {first} após {early} horas e {last} após {late} horas."}
+    meaning: {de: "Die Kerze wird pro Stunde um {size} kürzer.", en: "The candle gets {size} shorter each hour.", pt: "A vela diminui {size} por hora."}
+  bamboo:
+    text: {de: "Die Höhe einer Bambuspflanze hängt linear von der Zeit ab. Nach {early} Tagen beträgt sie {first}, nach {late} Tagen {last}.", en: "The height of a bamboo shoot is a linear function of time. It is {first} after {early} days and {last} after {late} days.", pt: "A altura de um bambu é função afim do tempo. Ele mede {first} após {early} dias e {last} após {late} dias."}
+    meaning: {de: "Die Pflanze wächst pro Tag um {size}.", en: "The shoot grows {size} each day.", pt: "O bambu cresce {size} por dia."}
+  tank:
+    text: {de: "Die Wassermenge in einem Fass hängt linear von der Zeit ab. Nach {early} Minuten sind es {first}, nach {late} Minuten {last}.", en: "The amount of water in a tank is a linear function of time. It is {first} after {early} minutes and {last} after {late} minutes.", pt: "O volume de água em um tanque é função afim do tempo. Há {first} após {early} minutos e {last} após {late} minutos."}
+    meaning: {de: "Pro Minute fließen {size} ab.", en: "The tank loses {size} each minute.", pt: "O tanque perde {size} por minuto."}
 mistakes:
   intercept: {de: Der y-Achsenabschnitt wird für die Steigung gehalten., en: The y-intercept is given instead., pt: Indica-se o coeficiente linear.}
   upside_down: {de: Der Bruch ist umgedreht und das Vorzeichen falsch., en: The fraction is upside down and has the wrong sign., pt: A fração está invertida e com o sinal errado.}
