@@ -104,7 +104,8 @@ def modelled(draw: Draw) -> Problem:
 
 
 def fitting(draw: Draw) -> Problem:
-    x, more, unit = draw.integer(3, 12), draw.integer(2, 7), draw.pupils.unit("m")
+    # The ranges are apart, so that these options never show the equation that `rectangle` asks for.
+    x, more, unit = draw.integer(3, 12), draw.integer(8, 13), draw.pupils.unit("m")
     area = x * (x + more)
     wrong = {
         "perimeter": f"2*x + 2*(x + {more}) = {area}",

@@ -34,7 +34,9 @@ def missing_factor(draw: Draw) -> Problem:
 
 
 def derived(draw: Draw) -> Problem:
-    n, size = draw.integer(6, 9), draw.choice([size for size in tables(draw.pupils) if size != 10])
+    # Products with 2, 5 and 10 are the known facts, so they need no deriving unless the topic names them.
+    sizes = [size for size in tables(draw.pupils) if size != 10]
+    n, size = draw.integer(6, 9), draw.choice([size for size in sizes if size not in (2, 5)] or sizes)
     known, rest, sign = (10, 1, "-") if n == 9 else (5, n - 5, "+")
     first = f"{known}*{size} = {known * size}"
     wrong = known * size + (rest if sign == "+" else -rest)

@@ -56,6 +56,7 @@ def missing(draw: Draw) -> Problem:
 def chain(draw: Draw) -> Problem:
     a, b, k = _family(draw)
     other = draw.choice([n for n in (2, 3, 4) if n != k])
+    draw.require(a * k != b * other)
     return Problem(
         prompt=Say("chain", chain=f"{a}/{b} = ?/{b * k} = {a * other}/?"),
         answer=(a * k, b * other),

@@ -107,7 +107,8 @@ def everyday(draw: Draw) -> Problem:
 
 def rest(draw: Draw) -> Problem:
     first, second, below = _numbers(draw, "+")
-    draw.require(first + second < below)
+    draw.require(first + second < below and first != second)
+    draw.prefer(below - first - second not in (first, second))
     told = Say(draw.variant("remaining"), who=draw.person(), a=f"{first}/{below}", b=f"{second}/{below}")
     before = [row(f"{first}/{below} + {second}/{below}", f"{first + second}/{below}"), f"1 = {below}/{below}"]
     return _working(below, "-", first + second, below).told(told, "1 - @a - @b", before=before)

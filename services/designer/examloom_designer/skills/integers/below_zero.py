@@ -27,10 +27,10 @@ from examloom_designer.skills.integers.signs import knows_negatives, rational
 
 
 def _points(draw: Draw) -> tuple[NumberLine, list[str], list[Fraction], str]:
+    # Brazil's objective for this line is about integers alone.
+    halves = rational(draw) and draw.pupils.country != "br"
     step = (
-        Fraction(1)
-        if draw.easy
-        else draw.choice((Fraction(2), Fraction(5), *[Fraction(1, 2)] * 2 * rational(draw)))
+        Fraction(1) if draw.easy else draw.choice((Fraction(2), Fraction(5), *[Fraction(1, 2)] * 2 * halves))
     )
     line = NumberLine(start=-10 * step, end=6 * step, step=step, numbered=(Fraction(0), 4 * step))
     places = [n * step for n in (draw.integer(-9, -6), draw.integer(-4, -1), draw.choice((1, 2, 3, 5)))]

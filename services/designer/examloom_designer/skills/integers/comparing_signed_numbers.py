@@ -69,7 +69,8 @@ def warmer(draw: Draw) -> Problem:
 
 def between(draw: Draw) -> Problem:
     low, high = -draw.integer(3, 5), draw.integer(-1, 2)
-    edge = low - draw.decimal(0.2, 0.8) if rational(draw) else low - 1
+    # In Brazil this belongs to the unit on integers, which comes before negative decimals.
+    edge = low - draw.decimal(0.2, 0.8) if rational(draw) and draw.pupils.country != "br" else low - 1
     return Problem(
         prompt=Say("between", low=edge, high=high + 1),
         answer=tuple(range(low, high + 1)),

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from examloom_contracts.checks import Drawing
 from examloom_contracts.figures import Clock
-from examloom_designer.kit import Draw, Mistake, Problem, Say, choice, drill, figure, justify
+from examloom_designer.kit import Draw, Line, Mistake, Problem, Say, choice, drill, figure, justify
 from examloom_designer.skills.measures.amounts import Unit
 from examloom_designer.skills.measures.posing import asked, derived
 from examloom_designer.skills.measures.times_of_day import finest_step, on_dial
@@ -92,11 +92,20 @@ def _moved(draw: Draw, sign: int) -> Problem:
         f"{on_dial(a)} {op} {unit(abs(b - a) // size)} = {on_dial(b)}"
         for a, b in pairwise([time, *full, end])
     ]
-    question = Say("moved", span=str(span), later=sign > 0)
-    return replace(
-        asked(question, on_dial(end), derived(f"@time {op} @span"), steps, mistakes, _face(time)),
-        statement=Say("moved_claim"),
-    )
+    if minutes < 120:
+        question = Say("moved", span=str(span), later=sign > 0)
+        problem = asked(question, on_dial(end), derived(f"@time {op} @span"), steps, mistakes, _face(time))
+        return replace(problem, statement=Say("moved_claim"))
+    # Beginners know no symbol for an hour, and count on without writing each hour down.
+    question = Say("moved_hours", hours=minutes // 60, later=sign > 0)
+    counted: list[str | Line] = [
+        Line(steps[0], credit=Say("start_read", start=on_dial(time))),
+        *(Line(step, scores=False) for step in steps[1:-1]),
+        steps[-1],
+    ]
+    check = derived(f"@time {op} @hours * 1 h", "1 h")
+    problem = asked(question, on_dial(end), check, counted, mistakes, _face(time))
+    return replace(problem, statement=Say("moved_hours_claim"))
 
 
 def later(draw: Draw) -> Problem:

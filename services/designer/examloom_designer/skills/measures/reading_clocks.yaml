@@ -15,6 +15,9 @@ hands:
   pt: "O ponteiro menor {past:passou do|está no} {hour}. O maior indica {minutes} minutos."
 moved: {de: "Es ist die erste Tageshälfte. Wie spät {later:ist es in|war es vor} {span}?", en: "Look at the clock. What time {later:will it be|was it} {span} {later:later|earlier}?", pt: "Ainda não é meio-dia. Que horas {later:serão daqui a|eram há} {span}?"}
 moved_claim: {de: "Vor {span} zeigte diese Uhr {claimed}.", en: "This clock showed {claimed} just {span} ago.", pt: "Há {span}, este relógio marcava {claimed}."}
+moved_hours: {de: "Es ist die erste Tageshälfte. Wie spät {later:ist es in|war es vor} {hours} Stunden?", en: "Look at the clock. What time {later:will it be in|was it} {hours} hours{later:| ago}?", pt: "Ainda não é meio-dia. Que horas {later:serão daqui a|eram há} {hours} horas?"}
+moved_hours_claim: {de: "Vor {hours} Stunden zeigte diese Uhr {claimed}.", en: "This clock showed {claimed} just {hours} hours ago.", pt: "Há {hours} horas, este relógio marcava {claimed}."}
+start_read: {de: "Uhr richtig abgelesen: {start}", en: "Reads the clock: {start}", pt: "Lê o relógio: {start}"}
 mistakes:
   hands_swapped: {de: Die Zeiger werden verwechselt., en: The two hands are confused., pt: Os ponteiros são trocados.}
   numeral: {de: Die Zahl am großen Zeiger wird als Minuten gelesen., en: The number at the long hand is read as the minutes., pt: O número do ponteiro maior é lido como os minutos.}

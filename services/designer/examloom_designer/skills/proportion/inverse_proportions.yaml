@@ -15,8 +15,8 @@ pumps:
   ask: {de: "Wie lange brauchen sie?", en: "How long do they take?", pt: "Quanto tempo elas levam?"}
   answer: {de: "Die Pumpen brauchen {answer}.", en: "The pumps take {answer}.", pt: "As bombas levam {answer}."}
 cabin:
-  text: {de: "Eine Hütte wird zu einem festen Preis vermietet. Bei {known} Personen zahlt jede {worth}.", en: "A cabin is rented for a fixed price. If {known} people share the cost, each pays {worth}.", pt: "Uma casa é alugada por um preço fixo. Com {known} pessoas, cada uma paga {worth}."}
-  ask: {de: "Wie viel zahlt jede bei {wanted} Personen?", en: "How much does each pay if {wanted} people share it?", pt: "Quanto cada uma paga se forem {wanted} pessoas?"}
+  text: {de: "Eine Hütte wird zu einem festen Preis vermietet. Teilen sich {known} Personen die Miete, zahlt jede Person {worth}.", en: "A cabin is rented for a fixed price. If {known} people share the cost, each pays {worth}.", pt: "Uma casa é alugada por um preço fixo. Com {known} pessoas, cada uma paga {worth}."}
+  ask: {de: "Wie viel zahlt jede Person, wenn es {wanted} Personen sind?", en: "How much does each pay if {wanted} people share it?", pt: "Quanto cada uma paga se forem {wanted} pessoas?"}
   answer: {de: "Jede Person zahlt {answer}.", en: "Each person pays {answer}.", pt: "Cada pessoa paga {answer}."}
 machines:
   text: {de: "{known} gleiche Maschinen brauchen für einen Auftrag {slow}. Er soll aber schon in {fast} fertig sein.", en: "{known} identical machines need {slow} for an order. It has to be finished in {fast} instead.", pt: "{known} máquinas iguais produzem uma encomenda em {slow}. Mas ela precisa ficar pronta em {fast}."}

@@ -17,6 +17,7 @@ def _writes_ratios(pupils: Pupils) -> bool:
 
 def split(draw: Draw) -> Problem:
     (a, b), one, cash = terms(draw, 5), draw.integer(3, 12), money(draw)
+    draw.require((a < b) == draw.in_turn((True, False)))
     total = (a + b) * one
     return Problem(
         instruction=Say("split"),
@@ -38,7 +39,7 @@ def split(draw: Draw) -> Problem:
 
 
 def times_as_many(draw: Draw) -> Problem:
-    times, one = draw.integer(2, 5), draw.integer(3, 12)
+    times, one = draw.in_turn((2, 4, 3, 5)), draw.integer(3, 12)
     total = (times + 1) * one
     mistakes = COUNT.mistakes(
         0,
@@ -72,9 +73,9 @@ def stickers(draw: Draw) -> Problem:
 def earnings(draw: Draw) -> Problem:
     (a, b), one, cash = terms(draw), draw.integer(6, 15), money(draw)
     draw.require(min(a, b) > 1)
-    total = (a + b) * one
+    total, key = (a + b) * one, draw.choice(("earnings", "stall", "pizzas"))
     return word_problem(
-        Say("earnings", who=draw.person(), other=draw.person(), total=cash(total), a=a, b=b),
+        Say(key, who=draw.person(), other=draw.person(), total=cash(total), a=a, b=b),
         cash(a * one),
         derived(f"{cash(total)} : (@a + @b) * @a"),
         [

@@ -16,6 +16,14 @@ earnings:
   text: {de: "{who} hilft {a} Stunden im Garten, {other} {b} Stunden. Sie teilen {total} nach ihrer Arbeitszeit auf.", en: "{who} helps in a garden for {a} hours and {other} for {b} hours. They share {total} in the ratio of their hours.", pt: "{who} vendeu {a} rifas, e {other} vendeu {b}. Um prêmio de {total} será dividido de acordo com as vendas."}
   ask: {de: "Wie viel bekommt {who}?", en: "How much does {who} get?", pt: "Quanto {who} recebe?"}
   answer: {de: "{who} bekommt {answer}.", en: "{who} gets {answer}.", pt: "{who} recebe {answer}."}
+stall:
+  text: {de: "{who} bastelt {a} Vogelhäuser, {other} {b}. Beim Verkauf nehmen sie {total} ein und teilen nach der Stückzahl.", en: "{who} builds {a} birdhouses and {other} builds {b}. They sell them all for {total} and share it by the number that each built.", pt: "{who} fez {a} vasos, e {other} fez {b}. A venda rendeu {total}, valor dividido de acordo com a produção."}
+  ask: {de: "Wie viel bekommt {who}?", en: "How much does {who} get?", pt: "Quanto {who} recebe?"}
+  answer: {de: "{who} bekommt {answer}.", en: "{who} gets {answer}.", pt: "{who} recebe {answer}."}
+pizzas:
+  text: {de: "Für ein Fest bestellt {who} {a} Pizzen, {other} {b}. Alle kosten gleich viel, zusammen {total}.", en: "For a party, {who} orders {a} pizzas and {other} orders {b}. They split the bill of {total} by the number that each ordered.", pt: "Para uma festa, {who} pediu {a} pizzas, e {other} pediu {b}. A conta de {total} será dividida de acordo com os pedidos."}
+  ask: {de: "Wie viel zahlt {who}?", en: "How much does {who} pay?", pt: "Quanto {who} paga?"}
+  answer: {de: "{who} zahlt {answer}.", en: "{who} pays {answer}.", pt: "{who} paga {answer}."}
 orchard:
   text: {de: "Auf einer Wiese stehen Birnbäume und Apfelbäume im Verhältnis {ratio}. Es sind {more} Apfelbäume mehr als Birnbäume.", en: "An orchard has pear trees and apple trees in the ratio {ratio}. There are {more} more apple trees than pear trees.", pt: "Um pomar tem limoeiros e laranjeiras na razão {ratio}. Há {more} laranjeiras a mais que limoeiros."}
   ask: {de: "Wie viele Bäume sind es zusammen?", en: "How many trees are there in all?", pt: "Quantas árvores há ao todo?"}

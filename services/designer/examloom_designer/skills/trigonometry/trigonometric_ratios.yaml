@@ -18,7 +18,8 @@ from_one:
 identity: {de: "Die Quadrate von Sinus und Kosinus ergeben zusammen 1:", en: "The squares of sine and cosine add up to 1:", pt: "Os quadrados do seno e do cosseno somam 1:"}
 enlarged:
   de: "In einem rechtwinkligen Dreieck liegt dem Winkel {letter} eine {opposite} lange Kathete gegenüber. Die Hypotenuse ist {longest} lang. Das Dreieck wird mit dem Faktor {factor} vergrößert."
-  en: "In a triangle, the side opposite {letter} is {opposite} long and the hypotenuse is {longest} long. The triangle is enlarged by a scale factor of {factor}."
+  en: "In a right triangle, the side opposite {letter} is {opposite} long and the hypotenuse is {longest} long. The triangle is enlarged by a scale factor of {factor}."
+  en-GB: "In a right-angled triangle, the side opposite {letter} is {opposite} long and the hypotenuse is {longest} long. The triangle is enlarged by a scale factor of {factor}."
   pt: "Em um triângulo retângulo, o cateto oposto a {letter} mede {opposite}, e a hipotenusa, {longest}. O triângulo é ampliado na razão {factor}."
 in_the_image: {de: "Im großen Dreieck ist der Sinus dieses Winkels {sine}.", en: "In the large triangle, the sine of this angle is {sine}.", pt: "No triângulo maior, o seno desse ângulo é {sine}."}
 same_ratio: {de: Ähnliche Dreiecke haben dieselben Winkel und dieselben Seitenverhältnisse., en: Similar triangles have the same angles and the same ratios of sides., pt: Triângulos semelhantes têm os mesmos ângulos e as mesmas razões entre os lados.}

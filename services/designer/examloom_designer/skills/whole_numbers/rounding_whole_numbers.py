@@ -34,9 +34,10 @@ def _number(draw: Draw) -> int:
     return numeral(draw, min(reach(draw.pupils), 10**6))
 
 
-def _reason(n: int, step: int) -> Steps:
+def _reason(n: int, step: int, credit: Say | None = None) -> Steps:
     below, digit = n // step * step, n // (step // 10) % 10
-    return [Line(f"{below} < {n} < {below + step}", scores=False), Say("decides", digit=digit, up=digit >= 5)]
+    decided = Line(say=Say("decides", digit=digit, up=digit >= 5), credit=credit)
+    return [Line(f"{below} < {n} < {below + step}", scores=False), decided]
 
 
 def _rounding(n: int, step: int) -> Problem:
@@ -74,7 +75,7 @@ def to_a_place(draw: Draw) -> Problem:
 
 def several_places(draw: Draw) -> Problem:
     numbers, steps = (_number(draw), _number(draw)), _places(draw.pupils)[-2:]
-    draw.require(numbers[0] != numbers[1])
+    draw.require(rounded_to(numbers[0], steps[-1]) != rounded_to(numbers[1], steps[-1]))
     key = Table(
         header=[draw.text(Say("number")), *(draw.text(Say(f"places.{step}")) for step in steps)],
         rows=[[draw.text(n), *(draw.text(rounded_to(n, step)) for step in steps)] for n in numbers],
@@ -124,10 +125,10 @@ def bounds(draw: Draw) -> Problem:
         answer=(target - half, target + half - 1),
         check=Value(expression=f"@target - {step}/2, @target + {step}/2 - 1", constants=(str(step), "2")),
         steps=[
-            f"{step} : 2 = {half}",
-            f"{target} - {half} = {target - half}",
+            Line(f"{step} : 2 = {half}", credit=Say("rubric.approach")),
+            Line(f"{target} - {half} = {target - half}", credit=Say("least", n=target - half)),
             Line(f"{target} + {half} = {target + half}", scores=False),
-            f"{target + half} - 1 = {target + half - 1}",
+            Line(f"{target + half} - 1 = {target + half - 1}", credit=Say("most", n=target + half - 1)),
         ],
         mistakes=[Mistake("half_goes_up", (target - half, target + half))],
     )
@@ -138,12 +139,13 @@ def report(draw: Draw) -> Problem:
     a, b = numeral(draw, top) // 2, numeral(draw, top) // 2
     step = max(100, top // 100)
     draw.require((a + b) % step)
+    result = rounded_to(a + b, step)
     return Problem(
         prompt=Say(draw.variant("reports"), a=a, b=b),
         instruction=Say("round_result", place=Say(f"places.{step}")),
-        answer=rounded_to(a + b, step),
+        answer=result,
         check=Value(expression=f"round_to(@a + @b, {step})", constants=(str(step),)),
-        steps=[f"{a} + {b} = {a + b}", *_reason(a + b, step)],
+        steps=[f"{a} + {b} = {a + b}", *_reason(a + b, step, Say("rubric.follow_through", result=result))],
         conclusion=Say("about"),
     )
 

@@ -42,6 +42,8 @@ bounds:
   de: "{who} rundet eine Zahl ohne Komma {place} und erhält {target}. Wie groß war die Zahl mindestens, wie groß höchstens?"
   en: "{who} rounds a whole number {place} and gets {target}. What is the smallest number it could be? What is the largest?"
   pt: "{who} arredonda um número natural {place} e obtém {target}. Qual é o menor número possível? E o maior?"
+least: {de: "Kleinste Zahl: {n}", en: "Smallest number: {n}", pt: "Menor número: {n}"}
+most: {de: "Größte Zahl: {n}", en: "Largest number: {n}", pt: "Maior número: {n}"}
 reports:
   match:
     de: "Bei einem Spiel sind {a} Erwachsene und {b} Kinder im Stadion. Wie viele Menschen sind das ungefähr?"
