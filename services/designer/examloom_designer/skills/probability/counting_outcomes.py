@@ -18,6 +18,7 @@ from examloom_designer.kit import (
     task,
 )
 from examloom_designer.skills.statistics.summaries import listed
+from examloom_designer.skills.tagging import tagged
 
 
 def _sizes(draw: Draw, stages: int) -> list[int]:
@@ -189,27 +190,24 @@ def with_a_repeat(draw: Draw) -> Problem:
     )
 
 
-_EVERY_FORM = [
-    "EF04MA08",
-    "EF05MA09",
-    "EF08MA03",
-    "EM13MAT310",
-    "BY-GS-M12-1.3-6",
-    "BY-GS-M34-1.3-7",
-    "BY-GYM-M5-3.1-3",
-    "ENG-Y3-MD-3",
-    "ENG-Y4-MD-5",
-]
-FORMS = [
-    task(pairs, levels=["easy"], codes=[*_EVERY_FORM, "7.SP.C.8b", "ENG-Y6-AL-5"]),
-    choice(pairs, levels=["easy"], codes=[*_EVERY_FORM, "7.SP.C.8b", "ENG-Y6-AL-5"]),
-    choice(in_a_row, levels=["easy"], grades=(3, 12), codes=[*_EVERY_FORM, "HSS-CP.B.9"]),
-    justify(pairs_claim, levels=["medium"], grades=(1, 6), codes=[*_EVERY_FORM, "ENG-Y6-AL-5"]),
-    story(triples, levels=["medium"], grades=(2, 12), codes=[*_EVERY_FORM, "7.SP.C.8b"]),
-    task(from_digits, levels=["medium"], bloom="Analyze", codes=[*_EVERY_FORM, "HSS-CP.B.9"]),
-    story(meetings, levels=["medium", "hard"], codes=[*_EVERY_FORM, "HSS-CP.B.9"]),
-    justify(one_more, levels=["hard"], grades=(1, 8), codes=[*_EVERY_FORM, "7.SP.C.8b", "ENG-Y6-AL-5"]),
-    story(with_a_repeat, levels=["hard"], grades=(5, 12), codes=[*_EVERY_FORM, "7.SP.C.8b", "HSS-CP.B.9"]),
-    story(committee, levels=["medium"], grades=(9, 12), codes=[*_EVERY_FORM, "HSS-CP.B.9"]),
-    story(mixed_team, levels=["hard"], grades=(9, 12), codes=[*_EVERY_FORM, "HSS-CP.B.9"]),
-]
+FORMS = tagged(
+    __name__,
+    [
+        task(pairs, levels=["easy"]),
+        choice(pairs, levels=["easy"]),
+        choice(in_a_row, levels=["easy"], grades=(3, 12)),
+        justify(pairs_claim, levels=["medium"], grades=(1, 6)),
+        story(triples, levels=["medium"], grades=(2, 12)),
+        task(from_digits, levels=["medium"], bloom="Analyze"),
+        story(meetings, levels=["medium", "hard"]),
+        justify(one_more, levels=["hard"], grades=(1, 8)),
+        story(with_a_repeat, levels=["hard"], grades=(5, 12)),
+        story(committee, levels=["medium"], grades=(9, 12)),
+        story(mixed_team, levels=["hard"], grades=(9, 12)),
+    ],
+    {
+        "pairs triples one_more with_a_repeat": "7.SP.C.8b",
+        "in_a_row from_digits meetings with_a_repeat committee mixed_team": "HSS-CP.B.9",
+        "pairs pairs_claim one_more": "ENG-Y6-AL-5",
+    },
+)

@@ -25,6 +25,7 @@ from examloom_designer.kit import (
     task,
 )
 from examloom_designer.skills.probability.devices import Device, chance_mistakes, counted_out, device, share
+from examloom_designer.skills.tagging import tagged
 
 
 def _colour(bag: Device, places: Sequence[int], event: Say) -> Problem:
@@ -193,47 +194,32 @@ def neither(draw: Draw) -> Problem:
     )
 
 
-_EVERY_FORM = [
-    "7.SP.C.7a",
-    "EF05MA23",
-    "EF06MA30",
-    "EF08MA22",
-    "EM13MAT311",
-    "BY-GYM-M8-5-4",
-    "ENG-KS3-P-1",
-    "ENG-KS3-P-4",
-]
-FORMS = [
-    choice(one_colour, levels=["easy"], codes=_EVERY_FORM),
-    figure(
-        colours, levels=["easy", "medium"], codes=[*_EVERY_FORM, "ENG-KS3-P-2", "HSS-CP.A.1", "BY-GYM-M8-5-1"]
-    ),
-    task(ticket, levels=["easy"], codes=[*_EVERY_FORM, "EF05MA22", "HSS-CP.A.1", "BY-GYM-M8-5-1"]),
-    choice(ticket, levels=["easy"], codes=[*_EVERY_FORM, "EF05MA22", "HSS-CP.A.1", "BY-GYM-M8-5-1"]),
-    story(
-        remaining,
-        levels=["medium"],
-        grades=(6, 12),
-        codes=[*_EVERY_FORM, "ENG-KS3-P-2", "HSS-CP.A.1", "BY-GYM-M8-5-1", "7.SP.C.5"],
-    ),
-    categorize(
-        on_the_scale,
-        into=[Say("unlikely"), Say("evens"), Say("likely")],
-        say="scale",
-        levels=["easy"],
-        grades=(6, 8),
-        codes=[*_EVERY_FORM, "7.SP.C.5"],
-    ),
-    justify(ticket_claim, levels=["medium"], codes=_EVERY_FORM),
-    justify(
-        equally_likely, levels=["medium"], grades=(5, 9), codes=[*_EVERY_FORM, "BY-GYM-M8-5-3", "EF05MA22"]
-    ),
-    story(
-        filled_up,
-        levels=["hard"],
-        grades=(6, 12),
-        codes=[*_EVERY_FORM, "ENG-KS3-P-2", "HSS-CP.A.1", "BY-GYM-M8-5-1"],
-    ),
-    justify(better_stall, levels=["hard"], codes=[*_EVERY_FORM, "7.SP.C.5"]),
-    story(neither, levels=["hard"], grades=(8, 12), codes=[*_EVERY_FORM, "HSS-CP.A.1", "BY-GYM-M8-5-1"]),
-]
+FORMS = tagged(
+    __name__,
+    [
+        choice(one_colour, levels=["easy"]),
+        figure(colours, levels=["easy", "medium"]),
+        task(ticket, levels=["easy"]),
+        choice(ticket, levels=["easy"]),
+        story(remaining, levels=["medium"], grades=(6, 12)),
+        categorize(
+            on_the_scale,
+            into=[Say("unlikely"), Say("evens"), Say("likely")],
+            say="scale",
+            levels=["easy"],
+            grades=(6, 8),
+        ),
+        justify(ticket_claim, levels=["medium"]),
+        justify(equally_likely, levels=["medium"], grades=(5, 9)),
+        story(filled_up, levels=["hard"], grades=(6, 12)),
+        justify(better_stall, levels=["hard"]),
+        story(neither, levels=["hard"], grades=(8, 12)),
+    ],
+    {
+        "remaining on_the_scale better_stall": "7.SP.C.5",
+        "colours ticket remaining filled_up neither": "HSS-CP.A.1 BY-GYM-M8-5-1",
+        "ticket equally_likely": "EF05MA22",
+        "equally_likely": "BY-GYM-M8-5-3",
+        "colours remaining filled_up": "ENG-KS3-P-2",
+    },
+)

@@ -6,6 +6,7 @@ from examloom_contracts.checks import Case, Cases, Value
 from examloom_contracts.figures import Note, Plane, Polygon, Polyline, Segment
 from examloom_designer.kit import Draw, Mistake, Problem, Say, Task, choice, figure, justify, story
 from examloom_designer.skills.shapes.sketch import at, drawing, others, pair, sketch, spots
+from examloom_designer.skills.tagging import tagged
 
 _WAYS = {"right": 1 + 0j, "up": 1j, "left": -1 + 0j, "down": -1j}
 _TURNS = {1: "left", -1: "right", 2: "half"}
@@ -143,59 +144,22 @@ def turn(draw: Draw) -> Problem:
     )
 
 
-_EVERY_FORM = ["EF02MA12", "EF03MA12", "EF04MA16", "ENG-Y1-PD-1"]
-FORMS = [
-    figure(
-        neighbours,
-        levels=["easy"],
-        grades=(0, 3),
-        codes=[*_EVERY_FORM, "BY-GS-M12-2.1-1", "K.G.A.1", "EF01MA12"],
-    ),
-    choice(
-        on_map,
-        levels=["easy"],
-        codes=[*_EVERY_FORM, "BY-GS-M12-2.1-1", "K.G.A.1", "EF01MA12", "EF05MA14", "BY-GS-M34-2.1-1"],
-    ),
-    choice(turn, levels=["easy"], codes=[*_EVERY_FORM, "BY-GS-M12-2.1-2", "ENG-Y2-PD-2"]),
-    choice(
-        turn,
-        levels=["medium"],
-        bloom="Analyze",
-        name="turn.twice",
-        codes=[*_EVERY_FORM, "BY-GS-M12-2.1-2", "ENG-Y2-PD-2"],
-    ),
-    story(
-        walk,
-        levels=["easy", "medium", "hard"],
-        codes=[
-            *_EVERY_FORM,
-            "BY-GS-M12-2.1-1",
-            "K.G.A.1",
-            "EF01MA12",
-            "BY-GS-M12-2.1-2",
-            "ENG-Y2-PD-2",
-            "EF05MA14",
-            "BY-GS-M34-2.1-1",
-        ],
-    ),
-    figure(
-        draw_route,
-        levels=["medium"],
-        codes=[*_EVERY_FORM, "EF02MA13", "BY-GS-M12-2.1-2", "ENG-Y2-PD-2", "EF05MA14", "BY-GS-M34-2.1-1"],
-    ),
-    justify(
-        walk,
-        levels=["hard"],
-        codes=[
-            *_EVERY_FORM,
-            "BY-GS-M12-2.1-1",
-            "K.G.A.1",
-            "EF01MA12",
-            "BY-GS-M12-2.1-2",
-            "ENG-Y2-PD-2",
-            "EF05MA14",
-            "BY-GS-M34-2.1-1",
-        ],
-    ),
-    justify(turn, levels=["hard"], grades=(2, 5), codes=[*_EVERY_FORM, "BY-GS-M12-2.1-2", "ENG-Y2-PD-2"]),
-]
+FORMS = tagged(
+    __name__,
+    [
+        figure(neighbours, levels=["easy"], grades=(0, 3)),
+        choice(on_map, levels=["easy"]),
+        choice(turn, levels=["easy"]),
+        choice(turn, levels=["medium"], bloom="Analyze", name="turn.twice"),
+        story(walk, levels=["easy", "medium", "hard"]),
+        figure(draw_route, levels=["medium"]),
+        justify(walk, levels=["hard"]),
+        justify(turn, levels=["hard"], grades=(2, 5)),
+    ],
+    {
+        "neighbours on_map walk": "K.G.A.1 EF01MA12 BY-GS-M12-2.1-1",
+        "draw_route": "EF02MA13",
+        "on_map walk draw_route": "EF05MA14 BY-GS-M34-2.1-1",
+        "turn walk draw_route": "BY-GS-M12-2.1-2 ENG-Y2-PD-2",
+    },
+)
