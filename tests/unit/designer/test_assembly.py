@@ -10,7 +10,7 @@ from examloom_analyzer.analysis import analyze
 from examloom_contracts.errors import Refusal
 from examloom_contracts.findings import Finding
 from examloom_contracts.jobs import Edit
-from examloom_designer.assembly.candidates import Candidate, tasks_of
+from examloom_designer.assembly.candidates import Candidate, formulas_of, tasks_of
 from examloom_designer.design import design
 from examloom_designer.metadata import describe
 from examloom_estimator.estimation import estimate_time
@@ -223,3 +223,14 @@ def test_the_same_working_under_other_words_counts_as_an_echo():
     parts = tuple(part.model_copy(update={"prompt": "Other words"}) for part in question.parts)
     reworded = question.model_copy(update={"stem": "", "parts": parts})
     assert Candidate.of(question, draft.brief).echoes & Candidate.of(reworded, draft.brief).echoes
+
+
+def test_swapped_summands_are_one_fact(usual):
+    def echoes(formula):
+        part = usual.questions[0].parts[0].model_copy(update={"prompt": f"${formula}$", "options": ()})
+        return formulas_of([usual.questions[0].model_copy(update={"stem": "", "parts": (part,)})])
+
+    assert echoes("6 + 8") == echoes(r"8 + 6 = \square")
+    assert echoes(r"3 \cdot 7") == echoes(r"7 \cdot 3 = 21")
+    assert echoes("8 - 6") != echoes("6 - 8")
+    assert echoes("6 + 8 + 1") != echoes("8 + 6")

@@ -14,16 +14,18 @@ from examloom_contracts.items import Question
 from examloom_designer.assembly.offers import Offer
 from examloom_designer.authoring.draw import Exhausted
 from examloom_notation.numbers import numbers_in_prose
-from examloom_notation.text import spans
+from examloom_notation.text import prose, spans
 from examloom_school.difficulty import assess
 from examloom_school.locales import customs
 from examloom_school.timing import estimate
 
 _TWO_NUMBERS = re.compile(r"\d[^\d]*(?:[-+=:<>]|\\cdot|\\times|\\div)[^\d]*\d")
 _NUMBER = re.compile(r"\d+(?:(?:\{,\}|\.)\d+)?")
+_COMMUTING = re.compile(rf"({_NUMBER.pattern}) (\+|\\cdot|\\times) ({_NUMBER.pattern})(?: = |$)")
 _TELLING_NUMBERS = 3
+_STORY = 90
 _PASSAGE = 300
-_OPENING = re.compile(r"(?:Eine?|An?|Uma?) ([\w-]{4,})")
+_OPENING = re.compile(r"^(?:Eine?|An?|Uma?) ([\w-]{4,})")
 _LONG_WORD = re.compile(r"[^\W\d]{6,}")
 
 
@@ -43,8 +45,14 @@ class Candidate:
     """It has a number outside the range that the topic names."""
     written: bool
     """The pupil writes working or sentences, or draws."""
-    setting: str
-    """What it opens with, as in "A balloon …"; empty for a bare task."""
+    pictured: bool
+    practice: bool
+    """An easy row of plain exercises."""
+    form: tuple[str, str]
+    source: str
+    """The kind of problem, which several forms may pose."""
+    stories: tuple[str, ...]
+    """Its source if it is told in words, and what it opens with, as in "A balloon …"."""
     tasks: frozenset[str]
     """Two questions that share one of these ask the same thing."""
     echoes: frozenset[str]
@@ -53,6 +61,7 @@ class Candidate:
     @classmethod
     def of(cls, question: Question, brief: Brief, offer: Offer | None = None) -> "Candidate":
         assessment = assess(question, brief.classroom)
+        source = f"{question.skill} {question.form.partition('.')[0]}"
         return cls(
             question=question.model_copy(update={"difficulty": assessment.level}),
             level=assessment.level,
@@ -65,7 +74,12 @@ class Candidate:
             aside=bool(offer and offer.aside),
             beyond=bool(offer and offer.largest and largest_in(question, brief.locale) > offer.largest),
             written=any(part.response in ("work", "text", "draw") for part in question.parts),
-            setting=found[1] if (found := _OPENING.match(question.stem or question.parts[0].prompt)) else "",
+            pictured=bool(question.figure or question.parts[0].figure),
+            practice=assessment.level == "easy" and question.type in ("fill_blank", "calculation"),
+            form=(question.skill, question.form),
+            source=source,
+            stories=(source,) * _is_told(question)
+            + tuple(_OPENING.findall(question.stem or question.parts[0].prompt)),
             tasks=tasks_of([question], brief.locale),
             echoes=formulas_of([question])
             | _story_line(question, brief.locale)
@@ -105,7 +119,20 @@ def formulas_of(questions: Iterable[Question]) -> frozenset[str]:
         texts.append(question.stem)
         for part in question.parts:
             texts += [part.prompt, *(option.text for option in part.options), *(e.text for e in part.entries)]
-    return frozenset(span for text in texts for span in spans(text) if _TWO_NUMBERS.search(span))
+    return frozenset(_as_fact(span) for text in texts for span in spans(text) if _TWO_NUMBERS.search(span))
+
+
+def _as_fact(formula: str) -> str:
+    """`6 + 8`, `8 + 6 = ?` and `8 + 6 = 14` are one fact."""
+    found = _COMMUTING.match(formula)
+    return found[2].join(sorted((found[1], found[3]))) if found else formula
+
+
+def _is_told(question: Question) -> bool:
+    """A story stays one when it is posed as a choice or a gap."""
+    words = prose(f"{question.stem} {question.parts[0].prompt}")
+    in_words = question.origin == "skill" and len(words) >= _STORY and len(_NUMBER.findall(words)) > 1
+    return in_words or question.type in ("word_problem", "justify")
 
 
 def largest_in(question: Question, locale: Locale) -> Fraction:

@@ -21,6 +21,8 @@ ECHO = 15
 OVERUSED_FORM = 12
 MISSING_TYPE = 8
 REPEATED_FORM = 2.5
+REPEATED_TASK = 7
+"""For one form twice at one level, which reads like a single question cut in two."""
 REPEATED_STORY = 6
 """For one problem that is told twice, say as a word problem and again as a claim."""
 REPEATED_SOURCE = 1.5
@@ -30,6 +32,8 @@ REPEATED_SKILL = 0.7
 NEEDLESS_REPEAT = 5
 """For a second question on one skill while another of the topic's skills has none."""
 DISFAVOURED = 10
+UNFITTING_POINT = 6
+"""A replacement should be worth what was taken out, or the other questions' points must change too."""
 REVISION = 8
 # Scaling to the teacher's total moves the shares a little, so they are held inside their limits.
 SHARE_MARGIN = 0.5
@@ -149,7 +153,7 @@ class Selection:
         self._by_topic: Counter[int] = Counter()
         self._forms, self._types, self._skills = _Repeats(), _Repeats(), _Repeats()
         self._objectives, self._tasks, self._echoes = _Repeats(), _Repeats(), _Repeats()
-        self._stories, self._sources = _Repeats(), _Repeats()
+        self._stories, self._sources, self._alike = _Repeats(), _Repeats(), _Repeats()
         self._model = difficulty_model()
         self._gaps: list[float] = []
         for member in members:
@@ -164,8 +168,8 @@ class Selection:
         self._count(candidate, -1)
 
     def _count(self, candidate: Candidate, by: int) -> None:
-        question, points = candidate.question, by * candidate.points
-        form = question.skill, question.form
+        points = by * candidate.points
+        question, form = candidate.question, candidate.form
         self._gaps = []
         self.minutes += by * candidate.minutes
         self.points += points
@@ -176,19 +180,16 @@ class Selection:
         self._own += by * candidate.own
         self._aside += points * candidate.aside
         self._beyond += by * candidate.beyond
-        self._pictured += by * bool(question.figure or question.parts[0].figure)
-        self._practised += by * (candidate.level == "easy" and question.type in ("fill_blank", "calculation"))
+        self._pictured += by * candidate.pictured
+        self._practised += by * candidate.practice
         self.by_level[candidate.level] += points
         self._by_demand[question.demand] += points
         self._disfavoured += by * (form in self.goal.disfavoured)
         self._overused += by * (self._forms.counts.get(form, 0) + (by > 0) > self._model.most_per_form)
         self._forms.change((form,), by)
-        source = ((question.skill, question.form.partition(".")[0]),)
-        self._sources.change(source, by)
-        if question.type in ("word_problem", "justify"):
-            self._stories.change(source, by)
-        if candidate.setting:
-            self._stories.change((candidate.setting,), by)
+        self._alike.change(((form, candidate.level),), by)
+        self._sources.change((candidate.source,), by)
+        self._stories.change(candidate.stories, by)
         self._types.change((question.type,), by)
         self._skills.change((question.skill,), by)
         self._objectives.change(question.objectives, by)
@@ -238,7 +239,7 @@ class Selection:
         demands = self._model.demand_shares
         cost = urgency * FAULT * (len(faults) / 4 + sum(faults.values())) + self.blemishes()
         cost += REPEATED_FORM * self._forms.pairs + REPEATED_STORY * self._stories.pairs
-        cost += REPEATED_SOURCE * self._sources.pairs
+        cost += REPEATED_SOURCE * self._sources.pairs + REPEATED_TASK * self._alike.pairs
         cost += ASIDE * self._aside / points + FAR_ASIDE * max(0, self._aside / points - ASIDE_SHARE)
         cost += MISSING_QUESTION * max(0, int(goal.questions) - count)
         cost += MISSING_PART * max(0, int(goal.parts) - self.parts) * (not brief.points)
@@ -258,6 +259,7 @@ class Selection:
             )
         if brief.points:
             cost += 10 * min(1, abs(self.points / float(brief.points) - 1))
+            cost += UNFITTING_POINT * abs(self.points - float(brief.points)) * bool(goal.disfavoured)
         return cost
 
     def _share_gaps(self, rule: ShareRule) -> list[float]:
