@@ -34,11 +34,11 @@ class Cursor:
         return token
 
     def accept(self, *symbols: str) -> str:
-        symbol = self.symbol()
-        if symbol not in symbols:
+        token = self.tokens[self.at]
+        if token.text not in symbols or token.kind != "symbol":
             return ""
         self.at += 1
-        return symbol
+        return token.text
 
     def expect(self, *symbols: str) -> str:
         if symbol := self.accept(*symbols):

@@ -16,7 +16,8 @@ class Segment(NamedTuple):
 
 def split(text: str) -> tuple[Segment, ...]:
     """A mark that is never closed stays text."""
-    marks = list(_MARK.finditer(text))
+    if not (marks := list(_MARK.finditer(text))):
+        return (Segment("plain", text),) if text else ()
     bold_marks = [mark for mark in marks if mark["bold"]]
     if len(bold_marks) % 2:
         marks.remove(bold_marks[-1])

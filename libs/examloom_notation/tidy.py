@@ -72,6 +72,8 @@ def tidy(node: Node) -> Node:
 
     Written brackets stay, so `5 + (-3)` is kept where it is the point of the task.
     """
+    if type(node) is Number or type(node) is Name:
+        return node
     node = rebuild(node, tidy)
     match node:
         case Sign("-", operand):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any, Literal
 
@@ -24,13 +25,14 @@ class Number:
 
     @property
     def value(self) -> Fraction:
-        if not self.period and "." not in self.digits:
-            return Fraction(int(self.digits))
-        scale = 10**self.places
-        value = Fraction(int(self.digits.replace(".", "")), scale)
-        if self.period:
-            value += Fraction(int(self.period), (10 ** len(self.period) - 1) * scale)
-        return value
+        return _value(self.digits, self.period)
+
+
+@lru_cache(maxsize=2048)
+def _value(digits: str, period: str) -> Fraction:
+    scale = 10 ** len(digits.partition(".")[2])
+    value = Fraction(int(digits.replace(".", "")), scale)
+    return value + Fraction(int(period), (10 ** len(period) - 1) * scale) if period else value
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from examloom_notation.numbers import numbers_in_prose
 from examloom_notation.text import split
 
 _NUMBER = re.compile(r"\d+(?:[.,\u00a0\u202f]\d+)*")
+_NUMBER_STARTS, _NUMBER_ENDS = re.compile(r"(?<![\d-])(?<!\d[.,])"), re.compile(r"(?![.,]?\d)")
 
 
 class Seal(Model):
@@ -40,10 +41,17 @@ def seal(stem: str, part: Part, locale: Locale) -> Seal:
             pieces.append("_" if segment.kind == "gap" else segment.text)
     text = "".join(pieces)
     numbers = (value for typed in _NUMBER.findall(text) for value in numbers_in_prose(typed, locale))
-    answer = re.compile(rf"(?<![\d-])(?<!\d[.,]){re.escape(part.answer)}(?![.,]?\d)")
     return Seal(
         words=_digest(_NUMBER.sub("#", text)),
         numbers=tuple(map(str, numbers)),
         answer=_digest(part.answer),
-        quoted_in=tuple(at for at, line in enumerate(part.rubric) if answer.search(line.text)),
+        quoted_in=tuple(at for at, line in enumerate(part.rubric) if _quotes(line.text, part.answer)),
     )
+
+
+def _quotes(text: str, answer: str) -> bool:
+    """Not as a piece of a longer number."""
+    at = text.find(answer)
+    while at >= 0 and not (_NUMBER_STARTS.match(text, at) and _NUMBER_ENDS.match(text, at + len(answer))):
+        at = text.find(answer, at + 1)
+    return at >= 0

@@ -1,9 +1,10 @@
 """A draft that the gates have judged, as the test's finished documents."""
 
-import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, get_args
+
+from pydantic_core import to_json
 
 from examloom_contracts.base import PupilLevel
 from examloom_contracts.difficulty import DifficultyReport
@@ -76,7 +77,7 @@ def documents(draft: Draft, review: Review, logo: bytes | None = None) -> Docume
     texts = {
         "markdown": ("test.md", writing.test_markdown(draft, review, logo_path)),
         "markdown_key": ("test_key.md", writing.key_markdown(draft, review)),
-        "json": ("test.json", json.dumps(data, ensure_ascii=False, indent=2) + "\n"),
+        "json": ("test.json", to_json(data, indent=2).decode() + "\n"),
     }
     files = {role: (name, text.encode()) for role, (name, text) in texts.items()}
     if draft.brief.exports:

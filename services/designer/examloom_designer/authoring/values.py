@@ -127,19 +127,21 @@ def substituted(formula: str, **values: Number) -> Verbatim:
 
 
 def amount_of(value: Printable) -> Number | None:
-    if isinstance(value, Quantity | Price | Fixed | Year):
+    if isinstance(value, str):
+        return None
+    if isinstance(value, (Quantity, Price, Fixed, Year)):
         return value.amount
-    if isinstance(value, int | Fraction | Decimal) and not isinstance(value, bool):
+    if isinstance(value, (int, Decimal, Fraction)) and not isinstance(value, bool):
         return value
     return None
 
 
 def neutral(value: Printable) -> str:
     """The value as a check or a formula holds it, without its unit."""
-    if (amount := amount_of(value)) is not None:
-        return plain(amount)
     if isinstance(value, str):
         return value
+    if (amount := amount_of(value)) is not None:
+        return plain(amount)
     if isinstance(value, Verbatim):
         return value.maths
     if isinstance(value, Words):

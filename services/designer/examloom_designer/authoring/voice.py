@@ -114,7 +114,8 @@ class Voice:
         if "{" not in template and "$" not in template:
             return template
         try:
-            template = _ALTERNATIVES.sub(lambda found: _pick(scope[found[1]], found[2]), template)
+            if "|" in template:
+                template = _ALTERNATIVES.sub(lambda found: _pick(scope[found[1]], found[2]), template)
             return "".join(
                 self.text(_PLACEHOLDER.sub(lambda found: neutral(scope[found[1]]), piece))
                 if index % 2

@@ -80,14 +80,22 @@ def numbers_of(value: Printable) -> Iterator[Fraction]:
         for member in value:
             yield from numbers_of(member)
     elif isinstance(value, str | Verbatim):
-        for node in tree.walk(tree_of(neutral(value))):
-            match node:
-                case tree.Number():
-                    yield node.value
-                case tree.Sign("-", _):
-                    yield Fraction(-1)
-                case tree.Binary("/", tree.Number(), tree.Number()):
-                    yield Fraction(1, 2)
+        yield from _numbers_in(neutral(value))
+
+
+@lru_cache(maxsize=2048)
+def _numbers_in(maths: str) -> tuple[Fraction, ...]:
+    """A minus counts as a negative number, and a fraction bar as one that is not whole."""
+    numbers = []
+    for node in tree.walk(tree_of(maths)):
+        match node:
+            case tree.Number():
+                numbers.append(node.value)
+            case tree.Sign("-", _):
+                numbers.append(Fraction(-1))
+            case tree.Binary("/", tree.Number(), tree.Number()):
+                numbers.append(Fraction(1, 2))
+    return tuple(numbers)
 
 
 @lru_cache(maxsize=2048)

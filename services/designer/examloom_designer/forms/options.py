@@ -43,15 +43,14 @@ def real_mistakes(problem: Problem, draw: Draw) -> list[Mistake]:
 
 def _is_plausible(wrong: Printable, problem: Problem, draw: Draw) -> bool:
     """A kind of number that the class has only just met is offered only where the problem has that kind."""
-    pupils, own = draw.pupils, list(numbers_of(wrong))
-    rightful = list(numbers_of((problem.answer, problem.prompt or 0)))
+    pupils, given = draw.pupils, (problem.answer, problem.prompt or 0)
     if isinstance(wrong, Price):
         return 0 < wrong.amount <= pupils.largest and terminates(wrong.amount, 2)
-    negative = pupils.negatives or any(number < 0 for number in rightful)
-    broken = pupils.fractions or pupils.decimals or any(number.denominator > 1 for number in rightful)
+    negative = pupils.negatives or any(number < 0 for number in numbers_of(given))
+    broken = pupils.fractions or pupils.decimals or any(each.denominator > 1 for each in numbers_of(given))
     return all(
         pupils.could_write(number) and (negative or number >= 0) and (broken or number.denominator == 1)
-        for number in own
+        for number in numbers_of(wrong)
     )
 
 

@@ -26,7 +26,6 @@ from examloom_notation.tree import (
     children,
     rebuild,
     ungrouped,
-    walk,
 )
 from examloom_validator.proof.algebra.limits import Undecided, spend
 from examloom_validator.proof.algebra.powers import power
@@ -75,16 +74,22 @@ def letter_of(node: Node) -> str | None:
 
 def branches(node: Node) -> list[Node]:
     """The formula with + and with − for each ±."""
+    return [_signed(node, True), _signed(node, False)] if _has_two_signs(node) else [node]
 
-    def signed(part: Node, plus: bool) -> Node:
-        part = rebuild(part, lambda child: signed(child, plus))
-        if isinstance(part, Sign | Binary) and part.op == "±":
-            return replace(part, op="+" if plus else "-")
-        return part
 
-    if any(isinstance(part, (Sign, Binary)) and part.op == "±" for part in walk(node)):
-        return [signed(node, True), signed(node, False)]
-    return [node]
+def _signed(node: Node, plus: bool) -> Node:
+    node = rebuild(node, lambda child: _signed(child, plus))
+    if isinstance(node, Sign | Binary) and node.op == "±":
+        return replace(node, op="+" if plus else "-")
+    return node
+
+
+def _has_two_signs(node: Node) -> bool:
+    if type(node) is Binary:
+        return node.op == "±" or _has_two_signs(node.left) or _has_two_signs(node.right)
+    if type(node) is Number or type(node) is Name:
+        return False
+    return (type(node) is Sign and node.op == "±") or any(map(_has_two_signs, children(node)))
 
 
 @dataclass(frozen=True)

@@ -173,6 +173,11 @@ class Term:
         return Term({monomial: -factor for monomial, factor in self.top.items()}, self.bottom)
 
     def __sub__(self, other: "Term | Real") -> "Term":
+        if self.bottom is _UNIT and type(other) is Term and other.bottom is _UNIT:
+            top = dict(self.top)
+            for monomial, factor in other.top.items():
+                _add_to(top, monomial, -factor)
+            return Term(top)
         return self + -other
 
     def __mul__(self, other: "Term | Real") -> "Term":
