@@ -59,6 +59,19 @@ def times_divided(draw: Draw) -> Problem:
     )
 
 
+def which_factor(draw: Draw) -> Problem:
+    n, size = fact(draw)
+    total = n * size
+    equation = draw.in_turn((f"?*{size} = {total}", f"{total} : ? = {size}"))
+    mistakes = [
+        Mistake("other_operation", total - size),
+        Mistake("one_group_short", n - 1),
+        Mistake("one_group_over", n + 1),
+        Mistake("divisor_copied", size),
+    ]
+    return boxed(equation, n, [f"{total} : {size} = {n}", f"{n}*{size} = {total}"], mistakes)
+
+
 def inverse(draw: Draw) -> Problem:
     a, b = _addends(draw)
     adding = draw.in_turn((True, False))
@@ -173,6 +186,8 @@ FORMS = tagged(
         gap(plus_minus, (2, 4), levels=["medium"], bloom="Analyze", name="any_place.gap"),
         gap(times_divided, (3, 4), levels=["easy"], when=divides),
         gap(times_divided, (2, 4), levels=["medium"], bloom="Analyze", when=divides, name="any_factor.gap"),
+        choice(which_factor, levels=["easy"], when=divides, grades=(2, 4)),
+        justify(which_factor, levels=["medium"], when=divides, grades=(2, 4)),
         gap(inverse, (1, 2), levels=["easy"], grades=(1, 4)),
         gap(balance, (2, 3), levels=["medium"], grades=(1, 8)),
         true_false(equal_sides, levels=["easy"], grades=(1, 8)),
@@ -186,14 +201,16 @@ FORMS = tagged(
         "balance equal_sides": "1.OA.D.7 EF03MA11",
         "plus_minus any_place balance equal_sides riddle": "1.OA.D.8 ENG-Y3-AS-4",
         "plus_minus.gap any_place riddle": "2.OA.A.1",
-        "times_divided any_factor riddle": "3.OA.A.4",
-        "times_divided any_factor": "3.OA.B.6 BY-GYM-M5-3.1-7 ENG-Y3-MD-3",
+        "times_divided any_factor which_factor riddle": "3.OA.A.4",
+        "times_divided any_factor which_factor": "3.OA.B.6 BY-GYM-M5-3.1-7 ENG-Y3-MD-3",
         "plus_minus any_place inverse balance equal_sides": "BY-GS-M12-1.2-5",
         "riddle": "BY-GS-M12-1.3-4",
-        "plus_minus any_place times_divided any_factor balance equal_sides": "BY-GS-M34-1.2-3 EF04MA15",
+        "plus_minus any_place times_divided any_factor which_factor balance equal_sides": (
+            "BY-GS-M34-1.2-3 EF04MA15"
+        ),
         "riddle two_numbers": "BY-GS-M34-1.3-5 BY-GYM-M5-3.2-4",
         "plus_minus any_place": "BY-GYM-M5-1.2-3",
-        "plus_minus any_place times_divided any_factor inverse riddle": "EF04MA04 EF04MA13",
+        "plus_minus any_place times_divided any_factor which_factor inverse riddle": "EF04MA04 EF04MA13",
         "same_change": "EF04MA14 EF05MA10",
         "plus_minus any_place times_divided any_factor balance equal_sides riddle": "EF05MA11",
         "same_change riddle": "EF06MA14",

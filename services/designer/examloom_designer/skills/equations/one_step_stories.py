@@ -1,6 +1,20 @@
 """Stories that lead to an equation of one step."""
 
-from examloom_designer.kit import Draw, Line, Price, Problem, Quantity, Say, Task, Words, choice, story
+from dataclasses import replace
+
+from examloom_designer.kit import (
+    Draw,
+    Line,
+    Price,
+    Problem,
+    Quantity,
+    Say,
+    Task,
+    Words,
+    choice,
+    justify,
+    story,
+)
 from examloom_designer.skills.equations.modelling import Story, guided, pick_equation, unaided
 from examloom_designer.skills.equations.solving import Linear
 
@@ -36,8 +50,23 @@ def _ribbon(draw: Draw) -> Story:
     return Story(told, Linear(1, 0, 0, pieces * length), before, misread, unit)
 
 
+def _grown(draw: Draw) -> Story:
+    unit = draw.pupils.unit("cm")
+    gain, height = draw.integer(6, 19), draw.integer(41, 68)
+    misread = {"wrong_operation": f"x - {gain} = {height}", "roles_swapped": f"x + {height} = {gain}"}
+    told = Say("grown", gain=Quantity(gain, unit), height=Quantity(height, unit), unit=Words(unit))
+    return Story(told, Linear(1, gain, 0, height), misread=misread, unit=unit)
+
+
+def _rows(draw: Draw) -> Story:
+    each = draw.integer(6, 12)
+    total = each * draw.integer(13, 24)
+    misread = {"wrong_operation": f"x + {each} = {total}", "roles_swapped": f"{total}*x = {each}"}
+    return Story(Say("rows", each=each, total=total), Linear(each, 0, 0, total), misread=misread)
+
+
 def _any(draw: Draw) -> Story:
-    return draw.choice((_spent, _read, _tickets, _ribbon))(draw)
+    return draw.choice((_spent, _read, _tickets, _ribbon, _grown, _rows))(draw)
 
 
 def fitting(draw: Draw) -> Problem:
@@ -52,8 +81,14 @@ def on_your_own(draw: Draw) -> Problem:
     return unaided(_any(draw), checked=draw.hard)
 
 
+def result_only(draw: Draw) -> Problem:
+    drawn = _any(draw)
+    return replace(unaided(drawn), instruction=drawn.told / "ask", facts_first=True)
+
+
 FORMS = [
     choice(fitting, levels=["easy"]),
     story(in_steps, levels=["medium"]),
     story(on_your_own, levels=["medium", "hard"]),
+    justify(result_only, levels=["medium"]),
 ]

@@ -54,3 +54,22 @@ ribbon:
     en: the length of the whole ribbon ({unit})
     pt: o comprimento da fita, em {unit}
   answer: {de: "Das Band war {answer} lang.", en: "The ribbon was {answer} long.", pt: "A fita media {answer}."}
+grown:
+  text:
+    de: "Eine Sonnenblume wächst in einer Woche um {gain}. Danach ist sie {height} hoch."
+    en: "A sunflower grows {gain} in a month. After that, it is {height} tall."
+    pt: "Um girassol cresce {gain} em uma semana. Depois disso, mede {height}."
+  ask: {de: "Wie hoch war sie vorher?", en: "How tall was it before?", pt: "Quanto ele media antes?"}
+  unknown:
+    de: die frühere Höhe in {unit}
+    en: its earlier height ({unit})
+    pt: a altura inicial, em {unit}
+  answer: {de: "Vorher war sie {answer} hoch.", en: "It was {answer} tall before.", pt: "Antes, ele media {answer}."}
+rows:
+  text:
+    de: "In einer Aula stehen {total} Stühle. Jede Reihe hat {each} Stühle."
+    en: "A hall has {total} chairs. Each row has {each} chairs."
+    pt: "Um auditório tem {total} cadeiras. Cada fileira tem {each} cadeiras."
+  ask: {de: "Wie viele Reihen sind es?", en: "How many rows are there?", pt: "Quantas fileiras há?"}
+  unknown: {de: die Anzahl der Reihen, en: the number of rows, pt: o número de fileiras}
+  answer: {de: "Es sind {answer} Reihen.", en: "There are {answer} rows.", pt: "Há {answer} fileiras."}

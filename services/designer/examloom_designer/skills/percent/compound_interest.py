@@ -31,7 +31,7 @@ def _terms(draw: Draw) -> tuple[int, int, int]:
     """Capital, rate and years. Without a calculator they can be worked out on paper."""
     if draw.pupils.calculator and not draw.easy:
         return draw.integer(2, 16) * 500, draw.integer(2, 6), draw.integer(3, 8)
-    rate = draw.choice((2, 3, 4, 5, 10))
+    rate = draw.in_turn((2, 5, 3, 10, 4))
     return draw.integer(1, 9) * 1000, rate, 3 if rate == 10 and not draw.easy else 2
 
 
@@ -80,6 +80,19 @@ def factor(draw: Draw) -> Problem:
         check=derived(f"1 + {PERCENT(rate)}"),
         steps=[f"1 + {number(rate)}/100 = {number(1 + rate / 100)}"],
         mistakes=COUNT.mistakes(4, tenths=1 + rate / 10, change_only=rate / 100, wrong_way=1 - rate / 100),
+    )
+
+
+def rate_of_factor(draw: Draw) -> Problem:
+    rate = Fraction(draw.integer(3, 24), 2)
+    growth = number(1 + rate / 100)
+    return Problem(
+        instruction=Say("rate_of_factor"),
+        prompt=Say("multiplied_by", factor=growth),
+        answer=PERCENT(rate),
+        check=derived("100 * (@factor - 1)", 100),
+        steps=[f"{growth} - 1 = {PERCENT(rate)}"],
+        mistakes=PERCENT.mistakes(factor_as_rate=100 + rate, tenths=rate / 10),
     )
 
 
@@ -318,6 +331,7 @@ FORMS = [
     justify(depreciation, levels=["hard"]),
     story(advantage, levels=["medium", "hard"]),
     story(principal, levels=["hard"]),
+    gap(rate_of_factor, (3, 4), levels=["easy"]),
     choice(which_term, levels=["easy"]),
     task(from_formula, levels=["medium"], bloom="Analyze", grades=(9, 11)),
     story(debt, levels=["medium"]),

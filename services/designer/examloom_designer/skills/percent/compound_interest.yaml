@@ -4,7 +4,7 @@ concepts: [compound_interest]
 grades: [7, 11]
 codes: [BY-GYM-M10-1-5, HSF-LE.A.1c, EF09MA05, EM13MAT303]
 ---
-factor: {de: Gib den Zinsfaktor als Dezimalzahl an., en: Write the yearly multiplier as a decimal., en-US: Write the yearly growth factor as a decimal., pt: Escreva o fator de aumento anual na forma decimal.}
+factor: {de: "Wie lautet der Zinsfaktor als Dezimalzahl?", en: "What is the yearly multiplier, as a decimal?", en-US: "What is the yearly growth factor, as a decimal?", pt: "Qual é o fator de aumento anual, na forma decimal?"}
 yearly: {de: "Zinssatz {rate}:", en: "{rate} interest per year:", pt: "Juros de {rate} ao ano:"}
 balance:
   ask: {de: "Berechne das Endkapital mit Zinseszins, auf Cent genau.", en: "Find the final balance, to the nearest cent. Interest is compounded yearly.", en-GB: "Work out the final balance with compound interest, to the nearest penny.", pt: "Calcule o montante a juros compostos, com aproximação de centavos."}
@@ -54,6 +54,8 @@ painting:
     pt: "Em {years} anos, o valor de um quadro passa de {start} para {end}. A taxa de aumento é a mesma em cada ano."
   ask: {de: "Wie hoch ist dieser Prozentsatz?", en: "What is this percentage?", pt: "Qual é essa taxa anual?"}
   answer: {de: "Der Wert steigt jedes Jahr um {answer}.", en: "The value rises by {answer} each year.", pt: "O valor aumenta {answer} ao ano."}
+rate_of_factor: {de: Das Guthaben wächst jedes Jahr mit diesem Faktor. Gib den Zinssatz an., en: The balance is multiplied by this factor each year. Give the interest rate., pt: O saldo é multiplicado por este fator a cada ano. Indique a taxa anual de juros.}
+multiplied_by: {de: "Faktor {factor}:", en: "Factor {factor}:", pt: "Fator {factor}:"}
 which_term: {de: "Welcher Term gibt das Guthaben am Ende an?", en: "Which expression gives the final balance?", pt: "Qual expressão dá o montante final?"}
 formula:
   text:

@@ -15,6 +15,8 @@ from examloom_designer.kit import (
     Task,
     choice,
     figure,
+    gap,
+    justify,
     story,
     task,
 )
@@ -142,6 +144,41 @@ def back_to_all(draw: Draw) -> Problem:
     )
 
 
+def _sector(draw: Draw) -> tuple[int, Fraction]:
+    degrees = draw.choice((30, 45, 60, 90, 120) if draw.easy else (40, 72, 135, 144, 150))
+    return degrees, Fraction(degrees, 360)
+
+
+def angle_of_share(draw: Draw) -> Problem:
+    degrees, part = _sector(draw)
+    return Problem(
+        instruction=Say("angles_of"),
+        prompt=Say("share_of_all", part=part),
+        answer=Quantity(degrees, "°"),
+        check=Value(expression="@part * 360", constants=("360",)),
+        steps=[f"{part} * 360° = {degrees}°"],
+        mistakes=[Mistake("rest_angle", Quantity(360 - degrees, "°"))],
+    )
+
+
+def from_angle(draw: Draw) -> Problem:
+    degrees, part = _sector(draw)
+    size = part.denominator * draw.integer(4, 15)
+    count = int(part * size)
+    draw.require(count != degrees)
+    told = Say("from_angle", n=size, angle=Quantity(degrees, "°"))
+    return Problem(
+        prompt=told / "text",
+        instruction=told / "ask",
+        conclusion=told / "answer",
+        facts_first=True,
+        answer=count,
+        check=Value(expression="@angle / 360 * @n", constants=("360",)),
+        steps=[f"{degrees}/360 = {part}", f"{part} * {size} = {count}"],
+        mistakes=[Mistake("rest_angle", size - count), Mistake("angle_for_count", degrees)],
+    )
+
+
 _EVERY_FORM = ["EF07MA37", "BY-GYM-M6-3-3", "ENG-Y6-ST-1", "ENG-KS3-S-2"]
 FORMS = [
     choice(one_sector, levels=["easy"], codes=_EVERY_FORM),
@@ -149,4 +186,7 @@ FORMS = [
     story(count_and_angle, levels=["medium"], codes=_EVERY_FORM),
     figure(drawn, levels=["medium", "hard"]),
     task(back_to_all, levels=["medium", "hard"], codes=_EVERY_FORM),
+    gap(angle_of_share, (2, 3), levels=["easy"], codes=_EVERY_FORM),
+    story(from_angle, levels=["medium"], codes=_EVERY_FORM),
+    justify(from_angle, levels=["hard"], codes=_EVERY_FORM),
 ]

@@ -34,7 +34,29 @@ from_one:
   de: "„{a}“ haben {k} Kinder gewählt. Wie viele Kinder haben „{b}“ gewählt?"
   en: "“{a}” was chosen by {k} children. How many children chose “{b}”?"
   pt: "A opção “{a}” foi escolhida por {k} crianças. Quantas escolheram “{b}”?"
+angles_of:
+  de: Welchen Mittelpunktswinkel bekommt dieser Anteil im Kreisdiagramm?
+  en: What angle does this share get in a circle graph?
+  en-GB: What angle does this share get in a pie chart?
+  pt: Que ângulo central corresponde a esta parte em um gráfico de setores?
+share_of_all: {de: "{part} aller Stimmen:", en: "{part} of all votes:", pt: "{part} dos votos:"}
+from_angle:
+  text:
+    de: "Ein Kreisdiagramm zeigt, wie {n} Kinder zur Schule kommen. Der Sektor „Bus“ hat einen Winkel von {angle}."
+    en: "A circle graph shows how {n} children get to school. The sector for the bus has an angle of {angle}."
+    en-GB: "A pie chart shows how {n} children get to school. The sector for the bus has an angle of {angle}."
+    pt: "Um gráfico de setores mostra como {n} crianças vão à escola. O setor do ônibus tem um ângulo de {angle}."
+  ask: {de: "Wie viele Kinder fahren mit dem Bus?", en: "How many children take the bus?", pt: "Quantas crianças vão de ônibus?"}
+  answer: {de: "Mit dem Bus fahren {answer} Kinder.", en: "The bus is taken by {answer} children.", pt: "Vão de ônibus {answer} crianças."}
 mistakes:
+  rest_angle:
+    de: Es wird mit dem Rest des Kreises gerechnet.
+    en: The rest of the circle is used.
+    pt: Usa-se o restante do círculo.
+  angle_for_count:
+    de: Der Winkel wird für die Anzahl gehalten.
+    en: The angle is taken for the number of children.
+    pt: Toma-se o ângulo pela quantidade.
   rate_for_count:
     de: Der Prozentsatz wird für die Anzahl gehalten.
     en: The percentage is taken for the number of children.

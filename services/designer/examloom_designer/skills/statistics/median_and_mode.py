@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from examloom_contracts.checks import Condition, Value
 from examloom_designer.kit import (
@@ -13,6 +14,7 @@ from examloom_designer.kit import (
     Say,
     Task,
     choice,
+    decimal,
     drill,
     justify,
     plain,
@@ -23,6 +25,7 @@ from examloom_designer.skills.statistics.summaries import (
     as_part,
     listed,
     mean_problem,
+    median_line,
     median_of,
     median_problem,
     ordering,
@@ -140,6 +143,29 @@ def far_out(draw: Draw) -> Problem:
     )
 
 
+def two_medians(draw: Draw) -> Problem:
+    first, second = draw.sample(range(12, 45), 5), draw.sample(range(8, 36), 6)
+    high, low = median_of(first), median_of(second)
+    lead = decimal(Fraction(high) - Fraction(low))
+    draw.require(lead > 0)
+    return Problem(
+        prompt=Say("two_teams.text", first=listed(draw, first), second=listed(draw, second)),
+        instruction=Say("two_teams.ask"),
+        conclusion=Say("two_teams.answer"),
+        facts_first=True,
+        answer=lead,
+        check=Value(expression="median(@first) - median(@second)"),
+        steps=[
+            replace(ordering(draw, first), scores=False),
+            median_line(first),
+            replace(ordering(draw, second), scores=False),
+            median_line(second),
+            f"{plain(high)} - {plain(low)} = {plain(lead)}",
+        ],
+        mistakes=[Mistake("unordered", abs(decimal(first[2] - Fraction(second[2] + second[3], 2))))],
+    )
+
+
 _EVERY_FORM = ["6.SP.A.2", "6.SP.A.3", "6.SP.B.5c", "EF08MA25", "EM13MAT316", "BY-GYM-M7-4-1", "ENG-KS3-S-1"]
 FORMS = [
     drill(median, parts=(2, 3), levels=["easy"], codes=_EVERY_FORM),
@@ -151,4 +177,6 @@ FORMS = [
     story(outlier_dropped, levels=["medium", "hard"]),
     task(hidden_value, levels=["hard"], codes=_EVERY_FORM),
     task(far_out, levels=["easy"], bloom="Understand", codes=["6.SP.B.5c", "HSS-ID.A.3", "ENG-KS3-S-1"]),
+    story(two_medians, levels=["medium"], codes=[*_EVERY_FORM, "HSS-ID.A.2"]),
+    justify(two_medians, levels=["hard"], codes=[*_EVERY_FORM, "HSS-ID.A.2"]),
 ]

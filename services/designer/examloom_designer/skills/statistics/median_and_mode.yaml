@@ -2,7 +2,7 @@ title: {de: Median und Modalwert, en: Median and mode, pt: Mediana e moda}
 subject: math
 concepts: [averages]
 grades: [6, 12]
-codes: [6.SP.A.2, 6.SP.A.3, 6.SP.B.5c, 6.SP.B.5d, HSS-ID.A.3, EF08MA25, EM13MAT316, BY-GYM-M7-4-1, ENG-KS3-S-1]
+codes: [6.SP.A.2, 6.SP.A.3, 6.SP.B.5c, 6.SP.B.5d, HSS-ID.A.2, HSS-ID.A.3, EF08MA25, EM13MAT316, BY-GYM-M7-4-1, ENG-KS3-S-1]
 ---
 which_better:
   de: "Beschreibt der Durchschnitt oder der Median diese Daten besser? Begründe."
@@ -32,4 +32,11 @@ middle_pair:
   de: "Summe der beiden mittleren Werte:"
   en: "Sum of the two middle values:"
   pt: "Soma dos dois valores centrais:"
+two_teams:
+  text:
+    de: "Zwei Teams notieren ihre Punkte pro Spiel.\n\nTeam A: {first}.\n\nTeam B: {second}."
+    en: "Two teams record their points in each game.\n\nTeam A: {first}.\n\nTeam B: {second}."
+    pt: "Dois times anotam seus pontos em cada jogo.\n\nTime A: {first}.\n\nTime B: {second}."
+  ask: {de: "Um wie viel ist der Median von Team A größer als der von Team B?", en: "How much higher is the median of Team A than that of Team B?", pt: "Em quanto a mediana do time A supera a do time B?"}
+  answer: {de: "Der Median von Team A ist um {answer} größer.", en: "The median of Team A is higher by {answer}.", pt: "A mediana do time A supera a do time B em {answer}."}
 which_outlier: {de: "Welcher Wert ist ein Ausreißer?", en: "Which value is an outlier?", pt: "Qual valor é discrepante?"}
