@@ -24,10 +24,10 @@ def quotient(draw: Draw) -> Problem:
     if draw.easy or not working.aside:
         return working.problem()
     problem = working.problem("and_check")
-    return replace(
-        problem,
-        steps=[*problem.steps, Line(f"{result} * {divisor} = {plain(result * divisor)}", say=Say("probe"))],
-    )
+    *lines, last = problem.lines()
+    solved = replace(last, credit=Say("rubric.follow_through", result=problem.answer))
+    probe = Line(f"{result} * {divisor} = {plain(result * divisor)}", say=Say("probe"), credit=Say("probed"))
+    return replace(problem, steps=[*lines, solved, probe])
 
 
 def written(draw: Draw) -> Problem:

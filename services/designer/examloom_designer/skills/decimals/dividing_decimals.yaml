@@ -5,6 +5,7 @@ grades: [5, 10]
 codes: [5.NBT.B.7, 6.NS.B.3, EF05MA08, EF06MA11, EF07MA12, ENG-Y6-FR-9, ENG-KS3-N-4, BY-GYM-M6-1.4-1]
 ---
 and_check: {de: Berechne und mache die Probe., en: "Divide, then check by multiplying.", pt: Calcule e tire a prova real.}
+probed: {de: Passende Probe, en: Checks by multiplying, pt: Tira a prova real}
 probe: {de: "Probe:", en: "Check:", pt: "Prova real:"}
 same_places: {de: "Es wurden {place} geteilt, also zählt auch das Ergebnis {place}.", en: "These were {place}, so the result counts {place} too.", pt: "Dividimos {place}; o resultado também indica {place}."}
 point_passed:

@@ -215,7 +215,7 @@ def steady_change(draw: Draw) -> Problem:
 
 
 def intercept_and_slope(draw: Draw) -> Problem:
-    slope, start = slope_of(draw), draw.signed(1, 7)
+    slope, start = Fraction(draw.in_turn(("2", "-1", "1/2", "-3", "5", "1", "-2/3"))), draw.signed(1, 9)
     draw.require(abs(slope) != abs(start))
     return Problem(
         instruction=Say("both"),
