@@ -16,6 +16,7 @@ from examloom_designer.kit import (
     decimal,
     drill,
     figure,
+    gap,
     justify,
     plain,
     story,
@@ -59,6 +60,36 @@ def hit_rate(draw: Draw) -> Problem:
         check=Value(expression="@k / @n", form="decimal"),
         steps=[f"{hits}/{size} = {rate}"],
         mistakes=[Mistake("others", 1 - rate)],
+    )
+
+
+def hit_count(draw: Draw) -> Problem:
+    hits, size, _ = _trial(draw)
+    rate = decimal(Fraction(hits, size))
+    return Problem(
+        instruction=Say("how_many_hits"),
+        prompt=Say("rate_in", rate=rate, n=size),
+        answer=hits,
+        check=Value(expression="@rate * @n"),
+        steps=[f"{rate} * {size} = {hits}"],
+        mistakes=[Mistake("others", size - hits)],
+    )
+
+
+def all_tries(draw: Draw) -> Problem:
+    size, rate = draw.choice((20, 40, 60, 80, 120)), draw.integer(55, 85, step=5)
+    missed = (100 - rate) * size // 100
+    told = Say("tries", who=draw.person(), rate=Quantity(rate, "%"), missed=missed)
+    return Problem(
+        prompt=told / "text",
+        answer=size,
+        check=Value(expression="@missed / (100 - @rate) * 100", constants=("100",)),
+        steps=[
+            f"100 % - {rate} % = {100 - rate} %",
+            f"{100 - rate} % = {decimal(Fraction(100 - rate, 100))}",
+            f"{missed} : {decimal(Fraction(100 - rate, 100))} = {size}",
+        ],
+        conclusion=told / "answer",
     )
 
 
@@ -216,6 +247,8 @@ FORMS = [
         codes=[*[code for code in _FREQUENCY if code != "BY-GYM-M6-3-3"], "EF07MA34"],
     ),
     task(planned, levels=["medium"], codes=["EF07MA34", "BY-GYM-M10-2-3"], grades=(7, 12)),
+    gap(hit_count, parts=(2, 3), levels=["easy"], codes=_FREQUENCY),
+    story(all_tries, levels=["medium", "hard"], codes=[*_FREQUENCY, "EF07MA34"]),
     justify(better_rate, codes=_FREQUENCY),
     story(hidden_balls, levels=["medium", "hard"], codes=[*_FREQUENCY, "7.SP.C.7b", "EF07MA34"]),
     task(simulated, levels=["medium"], codes=["7.SP.C.8c", "BY-GYM-M10-2-3", "EF07MA34"], grades=(7, 12)),

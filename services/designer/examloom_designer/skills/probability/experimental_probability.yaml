@@ -38,6 +38,17 @@ as_decimals:
   en: Write the relative frequency of hits as a decimal.
   pt: Escreva a frequência relativa de acertos na forma decimal.
 hits: {de: "{k} Treffer bei {n} Versuchen", en: "{k} hits in {n} tries", pt: "{k} acertos em {n} tentativas"}
+how_many_hits: {de: "Wie viele Treffer waren es?", en: "How many hits were there?", pt: "Quantos foram os acertos?"}
+rate_in:
+  de: "{n} Versuche, relative Häufigkeit der Treffer {rate}:"
+  en: "{n} tries, with a relative frequency of hits of {rate}:"
+  pt: "{n} tentativas, com frequência relativa de acertos igual a {rate}:"
+tries:
+  text:
+    de: "{who} wirft mit Ringen auf einen Stab. Die relative Häufigkeit der Treffer ist {rate}. {missed} Würfe gehen daneben. Wie oft hat {who} geworfen?"
+    en: "{who} tosses rings at a peg. The relative frequency of hits is {rate}, and {missed} tosses miss. How many tosses were there?"
+    pt: "{who} lançou argolas em um pino. A frequência relativa de acertos foi {rate}, e houve {missed} erros. Quantos foram os lançamentos?"
+  answer: {de: "{who} hat {answer}-mal geworfen.", en: "There were {answer} tosses.", pt: "Foram {answer} lançamentos."}
 recorded:
   de: Ein Glücksrad wurde oft gedreht. Die Tabelle zeigt die Ergebnisse.
   en: A spinner was spun many times. The table shows the results.

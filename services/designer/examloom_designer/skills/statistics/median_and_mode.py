@@ -143,6 +143,27 @@ def far_out(draw: Draw) -> Problem:
     )
 
 
+def higher_median(draw: Draw) -> Problem:
+    first, second = (draw.sample(range(4, 40), 5) for _ in range(2))
+    a, b = median_of(first), median_of(second)
+    draw.require(a != b)
+    return Problem(
+        instruction=Say("higher_median"),
+        prompt=Say("two_lists", first=listed(draw, first), second=listed(draw, second)),
+        answer=max(a, b),
+        check=Value(expression="max(median(@first), median(@second))"),
+        steps=[
+            Line(say=Say("both_medians", a=a, b=b), credit=Say("middle_found")),
+            f"{max(a, b)} > {min(a, b)}",
+        ],
+        mistakes=[
+            Mistake("unordered", max(first[2], second[2])),
+            Mistake("larger_only", max(*first, *second)),
+            Mistake("other_median", min(a, b)),
+        ],
+    )
+
+
 def two_medians(draw: Draw) -> Problem:
     first, second = draw.sample(range(12, 45), 5), draw.sample(range(8, 36), 6)
     high, low = median_of(first), median_of(second)
@@ -177,6 +198,8 @@ FORMS = [
     story(outlier_dropped, levels=["medium", "hard"]),
     task(hidden_value, levels=["hard"], codes=_EVERY_FORM),
     task(far_out, levels=["easy"], bloom="Understand", codes=["6.SP.B.5c", "HSS-ID.A.3", "ENG-KS3-S-1"]),
+    drill(higher_median, (2, 2), levels=["easy"], bloom="Understand", codes=["HSS-ID.A.2"], grades=(9, 12)),
+    choice(higher_median, levels=["easy"], codes=["HSS-ID.A.2"], grades=(9, 12)),
     story(two_medians, levels=["medium"], codes=[*_EVERY_FORM, "HSS-ID.A.2"]),
     justify(two_medians, levels=["hard"], codes=[*_EVERY_FORM, "HSS-ID.A.2"]),
 ]

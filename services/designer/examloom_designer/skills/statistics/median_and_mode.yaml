@@ -32,6 +32,9 @@ middle_pair:
   de: "Summe der beiden mittleren Werte:"
   en: "Sum of the two middle values:"
   pt: "Soma dos dois valores centrais:"
+higher_median: {de: "Vergleiche die Mediane von A und B. Wie groß ist der größere?", en: "Compare the medians of A and B. What is the higher one?", pt: "Compare as medianas de A e B. Qual é o valor da maior?"}
+two_lists: {all: "A: {first}\n\nB: {second}"}
+both_medians: {de: "Der Median von A ist {a}, der von B ist {b}.", en: "The median of A is {a}, and that of B is {b}.", pt: "A mediana de A é {a}, e a de B é {b}."}
 two_teams:
   text:
     de: "Zwei Teams notieren ihre Punkte pro Spiel.\n\nTeam A: {first}.\n\nTeam B: {second}."
@@ -40,3 +43,5 @@ two_teams:
   ask: {de: "Um wie viel ist der Median von Team A größer als der von Team B?", en: "How much higher is the median of Team A than that of Team B?", pt: "Em quanto a mediana do time A supera a do time B?"}
   answer: {de: "Der Median von Team A ist um {answer} größer.", en: "The median of Team A is higher by {answer}.", pt: "A mediana do time A supera a do time B em {answer}."}
 which_outlier: {de: "Welcher Wert ist ein Ausreißer?", en: "Which value is an outlier?", pt: "Qual valor é discrepante?"}
+mistakes:
+  other_median: {de: Der kleinere Median wird angegeben., en: The lower median is given., pt: Indica-se a menor mediana.}
