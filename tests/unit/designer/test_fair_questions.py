@@ -2,6 +2,7 @@ import re
 
 from examloom_designer.catalog import all_skills
 from examloom_designer.samples import suited_classes
+from tests.support.designer import draft_for
 
 
 def drawn(skill_id, form_name, grade, size=None):
@@ -33,3 +34,9 @@ def test_no_option_shows_the_equation_that_a_story_asks_for():
 def test_only_facts_beyond_the_known_tables_are_derived():
     for question in drawn("times_tables", "derived.drill", 3):
         assert not re.search(r"\b(2|5|10)\b", text_of(question))
+
+
+def test_written_methods_in_grade_3_hold_no_division():
+    request = {"country": "Germany", "region": "Bayern", "subject": "Mathematik", "grade": 3}
+    draft = draft_for(request | {"topic": "Schriftliche Rechenverfahren"})
+    assert {each.skill for each in draft.questions} <= {"written_addition", "written_subtraction"}

@@ -7,6 +7,7 @@ from examloom_contracts.figures import Written
 from examloom_designer.kit import Draw, Mistake, Problem, Say, choice, drill, story, task
 from examloom_designer.skills.arithmetic import stories
 from examloom_designer.skills.arithmetic.in_columns import InColumns
+from examloom_designer.skills.measures.posing import only
 from examloom_designer.skills.whole_numbers.ranges import places_of
 
 
@@ -80,7 +81,7 @@ def pooled(draw: Draw) -> Problem:
     return replace(_METHOD.written_out(told, a, b, before=told.steps[:1]), bloom="Analyze")
 
 
-FORMS = [
+FORMS = only(
     drill(_METHOD.on_squares, (2, 3), levels=["easy"]),
     choice(_METHOD.result, levels=["easy"]),
     task(_METHOD.estimated, levels=["medium"], type="calculation"),
@@ -89,4 +90,6 @@ FORMS = [
     story(everyday, levels=["medium"]),
     task(replace(_METHOD, operands=_with_a_zero).flawed, levels=["hard"], type="error_analysis"),
     story(pooled, levels=["hard"]),
-]
+    # Bayern's objective spans grades 3 and 4, but division comes last.
+    when=lambda pupils: pupils.grade >= 4,
+)
