@@ -31,7 +31,7 @@ class Files:
         return await self.write(name, document.model_dump_json(by_alias=True).encode(), shelf)
 
     async def read(self, ref: FileRef) -> bytes:
-        data = await self.read_named(ref.shelf, ref.name)
+        data = await self.read_named(ref.shelf, ref.name, ref.size)
         if hashlib.sha256(data).hexdigest() != ref.sha256:
             raise Refusal(
                 "file_damaged",
@@ -40,10 +40,10 @@ class Files:
             )
         return data
 
-    async def read_named(self, shelf: Shelf, name: str) -> bytes:
+    async def read_named(self, shelf: Shelf, name: str, size: int = 0) -> bytes:
         # Another owner's file looks like a missing one, so that names can't be probed.
         readable = name.partition("/")[0] in (self._owner, SHARED)
-        data = await self._stores.get(shelf, name) if readable else None
+        data = await self._stores.get(shelf, name, size) if readable else None
         if data is None:
             raise Refusal(
                 "file_not_found",

@@ -16,6 +16,8 @@ from examloom_runtime.topology import Queue
 log = structlog.get_logger()
 
 _POLL_SECONDS = 3
+_POLLS_PER_LOOK = 4
+"""An idle lane's consumer is looked at this often, unless something seems amiss."""
 _FAST_IN_A_ROW = 4
 _TURN_SECONDS = 0.25
 """How long a lane with a backlog may take to deliver before it loses its turn."""
@@ -59,7 +61,7 @@ class Lane:
         self._bus, self._queue, self._puller = bus, queue, puller
         self._poll: asyncio.Task[Delivery | None] | None = None
         self._strays = Strays(bus.js, queue)
-        self.backlog = 0
+        self.backlog = self._polls_until_look = 0
 
     def poll(self) -> asyncio.Task[Delivery | None]:
         if self._poll is None:
@@ -88,15 +90,16 @@ class Lane:
                 return Delivery(message, self._bus.settings.ack_seconds)
         except Exception as error:
             log.debug("pull_failed", consumer=self._queue.consumer, fault=str(error))
+            self._polls_until_look = 0
             await connection.pause(3)
-        with contextlib.suppress(Exception):
-            await self._mend()
+        self._polls_until_look -= 1
+        if self._polls_until_look <= 0 and self._bus.nats.is_connected:
+            with contextlib.suppress(Exception):
+                await self._mend()
         return None
 
     async def _mend(self) -> None:
         """A deleted consumer looks just like an empty queue."""
-        if not self._bus.nats.is_connected:
-            return
         try:
             info = await asyncio.wait_for(
                 self._bus.js.consumer_info(self._queue.stream, self._queue.consumer), 1
@@ -107,6 +110,7 @@ class Lane:
             await topology.provide_consumer(self._bus.js, self._queue, self._bus.settings)
         else:
             await asyncio.wait_for(self._strays.requeue(info), 1)
+            self._polls_until_look = 0 if self._strays.has_suspect else _POLLS_PER_LOOK
 
 
 class Scheduler:

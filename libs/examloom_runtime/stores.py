@@ -10,13 +10,16 @@ from nats.js.api import ObjectInfo
 from nats.js.errors import APIError, NotFoundError
 from nats.js.object_store import ObjectStore
 
-from examloom_contracts.envelope import new_id
 from examloom_contracts.files import Shelf
 from examloom_runtime.records import Records
 from examloom_runtime.topology import SHELVES, Bucket
 
 _CHUNK_BYTES = 256 * 1024
 _CACHE_BYTES = 8 * 1024 * 1024
+
+
+def _nuid(name: str) -> str:
+    return hashlib.sha256(name.encode()).hexdigest()[:32]
 
 
 class Stores:
@@ -34,8 +37,9 @@ class Stores:
         return self._buckets[bucket]
 
     async def put(self, shelf: Shelf, name: str, data: bytes) -> None:
+        """A name is used only once."""
         # `ObjectStore.put` clears up after a failure with a purge, of which 2.9 never gives the space back.
-        bucket, nuid, stored = SHELVES[shelf], new_id(), list[int]()
+        bucket, nuid, stored = SHELVES[shelf], _nuid(name), list[int]()
         try:
             for start in range(0, len(data), _CHUNK_BYTES):
                 chunk = data[start : start + _CHUNK_BYTES]
@@ -52,11 +56,12 @@ class Stores:
             raise
         self._remember(shelf, name, data)
 
-    async def get(self, shelf: Shelf, name: str) -> bytes | None:
+    async def get(self, shelf: Shelf, name: str, size: int = 0) -> bytes | None:
+        """Knowing the `size` spares a small object's reader the question of where it lies."""
         data = self._recent.get((shelf, name))
         if data is None:
             try:
-                data = await self._download(shelf, name)
+                data = await self._only_chunk(shelf, name, size) or await self._download(shelf, name)
             except NotFoundError:
                 return None
             self._remember(shelf, name, data)
@@ -68,6 +73,17 @@ class Stores:
             await (await self._shelf(shelf)).delete(name)
         except NotFoundError:
             return
+
+    async def _only_chunk(self, shelf: Shelf, name: str, size: int) -> bytes | None:
+        if not 0 < size <= _CHUNK_BYTES:
+            return None
+        bucket = SHELVES[shelf]
+        try:
+            chunk = await self._js.get_last_msg(f"OBJ_{bucket}", f"$O.{bucket}.C.{_nuid(name)}")
+        except NotFoundError:
+            # Other writers, such as the NATS client, choose any id for the chunks.
+            return None
+        return chunk.data
 
     async def _download(self, shelf: Shelf, name: str) -> bytes:
         # `ObjectStore.get` makes a consumer for each read, which is slow in a cluster and has no time-out.

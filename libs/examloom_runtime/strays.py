@@ -15,6 +15,10 @@ class Strays:
         self._js, self._queue = js, queue
         self._suspect: int | None = None
 
+    @property
+    def has_suspect(self) -> bool:
+        return self._suspect is not None
+
     async def requeue(self, consumer: ConsumerInfo) -> None:
         """Moves the first one to the end of the queue, the second time that it is seen."""
         # A message that was acknowledged a moment ago may just not be deleted yet.

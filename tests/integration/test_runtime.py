@@ -14,7 +14,7 @@ from examloom_runtime.records import Conflict
 from examloom_runtime.service import Service
 from examloom_runtime.stores import Stores
 from examloom_runtime.strays import Strays
-from examloom_runtime.topology import Bucket, Stream, work_queue
+from examloom_runtime.topology import SHELVES, Bucket, Stream, work_queue
 from tests.support.hosting import eventually, running
 
 
@@ -173,6 +173,18 @@ async def test_files_come_back_whole_and_only_to_their_owner(js):
         await Files(Stores(js), "ben").read(ref)
     with pytest.raises(Refusal, match="checksum"):
         await Files(Stores(js), "anna").read(ref.model_copy(update={"sha256": "0" * 64}))
+
+
+async def test_a_file_is_read_wherever_its_writer_put_the_chunks_until_it_is_removed(js):
+    ours = await Files(Stores(js), "anna").write("a.md", b"text", "finished")
+    shelf = await js.object_store(SHELVES["finished"])
+    assert (await shelf.get(ours.name)).data == b"text"
+    await shelf.put("anna/other/a.md", b"text")
+    for ref in (ours, ours.model_copy(update={"name": "anna/other/a.md"})):
+        assert await Files(Stores(js), "anna").read(ref) == b"text"
+        await Files(Stores(js), "anna").remove(ref)
+        with pytest.raises(Refusal, match="not in the store"):
+            await Files(Stores(js), "anna").read(ref)
 
 
 async def test_records_compare_and_set_and_hold_more_than_a_message(js):

@@ -8,11 +8,19 @@ import pytest
 
 from examloom_contracts.agents import Agent
 from examloom_contracts.base import now
+from examloom_contracts.envelope import Envelope
 from examloom_contracts.errors import Refusal
+from examloom_contracts.files import Upload
+from examloom_contracts.jobs import ErrandDone, RenderPdf
 from examloom_contracts.sessions import FileChunk, FileQuery, SessionQuery, SessionView
+from examloom_gateway.admission import blank_session
 from examloom_gateway.dead_letters import dead_letters, request_behind
+from examloom_gateway.happenings import Answered, Cancelled, Opened, Ticked
+from examloom_gateway.library import Library
 from examloom_gateway.losses import Losses
+from examloom_gateway.sessions import Sessions
 from examloom_gateway.state import Session
+from examloom_runtime.bus import Bus
 from examloom_runtime.topology import Bucket, Stream
 from tests.support.echo import ask, echo
 from tests.support.hosting import Publisher, running
@@ -87,6 +95,29 @@ async def test_a_job_whose_result_waits_for_the_gateway_is_not_taken_for_lost(se
         assert await lost_after_some_ticks() == []
         await host.bus.js.purge_stream(Stream.RESULTS)
         assert await lost_after_some_ticks() == list(session.pending.values())
+
+
+async def test_a_gateway_does_not_act_on_a_session_as_it_last_saw_it(settings):
+    bus = Bus(settings, "test")
+    await bus.connect()
+    records = await bus.stores.records(Bucket.SESSIONS)
+    first, second = (Sessions(bus, records, Library(bus.stores)) for _ in range(2))
+    blank = blank_session("local", Envelope(message_id="shared", message_type="render"), "render")
+    await first.open(blank, Opened(now(), RenderPdf(markdown=Upload(name="a.md", text="x"))))
+
+    async def cancelled(session):
+        return Cancelled(now())
+
+    async def ticked(session):
+        return Ticked(now())
+
+    async def answered(session):
+        return Answered(now(), "shared.1", ErrandDone())
+
+    await second.apply("local", "shared", cancelled)
+    for happening in (ticked, answered):
+        assert (await first.apply("local", "shared", happening)).outcome.status == "cancelled"
+    await bus.close()
 
 
 async def test_a_missing_agent_is_named(settings, publisher):

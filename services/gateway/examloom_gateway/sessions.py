@@ -21,10 +21,12 @@ from examloom_gateway.library import Library
 from examloom_gateway.state import Command, Session, session_key
 from examloom_runtime import telemetry
 from examloom_runtime.bus import Bus
-from examloom_runtime.records import Conflict, Records
+from examloom_runtime.records import Conflict, Record, Records
 from examloom_runtime.topology import Stream
 
 log = structlog.get_logger()
+
+_REMEMBERED = 64
 
 
 class Reminder(Payload):
@@ -38,6 +40,8 @@ class Sessions:
         self._bus, self.records, self._library = bus, records, library
         # Not needed for safety: it spares the three gates' results from conflicting within one replica.
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._written: dict[str, Record[Session]] = {}
+        """What this replica last stored of a running session. Compare-and-set tells if it still holds."""
 
     async def load(self, owner: str, session_id: str) -> Session | None:
         record = await self.records.get(session_key(owner, session_id), Session)
@@ -48,7 +52,7 @@ class Sessions:
         state, commands = decide(blank, opened)
         async with self._locks.setdefault(state.key, asyncio.Lock()):
             try:
-                await self.records.create(state.key, state)
+                self._remember(state, await self.records.create(state.key, state))
             except Conflict:
                 earlier = await self.load(state.owner, state.session_id)
                 await self.repeat(earlier or state, blank.fingerprint)
@@ -73,16 +77,20 @@ class Sessions:
         """Returns the new state, or None if there is no such session."""
         key = session_key(owner, session_id)
         async with self._locks.setdefault(key, asyncio.Lock()):
-            while record := await self.records.get(key, Session):
+            remembered = self._written.get(key)
+            while record := remembered or await self.records.get(key, Session):
                 happening = await happen(record.value)
                 state, commands = decide(record.value, happening)
+                unconfirmed, remembered = remembered, None
+                if state is record.value and unconfirmed:
+                    continue
                 if state is record.value:
                     # The replica that stored this message's effect may have died before publishing it.
                     if not isinstance(happening, Ticked) or state.ended_by_clock:
                         await self.resend(state)
                     return state
                 try:
-                    await self.records.update(key, state, record.revision)
+                    self._remember(state, await self.records.update(key, state, record.revision))
                 except Conflict:
                     continue
                 measures.count(record.value, happening, state)
@@ -90,6 +98,13 @@ class Sessions:
                 await self._publish(state, commands, from_step=len(record.value.steps))
                 return state
         return None
+
+    def _remember(self, state: Session, revision: int) -> None:
+        self._written.pop(state.key, None)
+        if not state.outcome:
+            self._written[state.key] = Record(state, revision)
+        if len(self._written) > _REMEMBERED:
+            del self._written[next(iter(self._written))]
 
     async def resend(self, session: Session, *, even_if_sent: bool = False) -> None:
         commands = list(session.pending.values())
