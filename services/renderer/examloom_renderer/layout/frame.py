@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from examloom_document.wording import Wording
-from examloom_renderer.layout.inline import size
+from examloom_renderer.layout.inline import inline, size
 from examloom_renderer.layout.pictures import Pictures
 from examloom_renderer.sheet import Sheet
 from examloom_renderer.themes import TEXT_WIDTH, Look
 
 GUTTER = 5.0
+_SURELY = 0.88
+"""Of a line: the rest allows for bold type."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,11 @@ class Frame:
     def measure(self, text: str) -> float:
         """The width of Markdown on one line, in mm."""
         return size(text).width * self.look.em
+
+    def inline(self, text: str, indent: float = 0) -> str:
+        """Markdown as HTML for a line of its own, less `indent` in em."""
+        fits = self.measure(text) <= _SURELY * (self.width - indent * self.look.em)
+        return inline(text, fits and self.sheet.is_ours and self.look.name != "accessible")
 
 
 def row(columns: Sequence[tuple[str, float]], kind: str = "") -> str:

@@ -79,11 +79,13 @@ def _emphasis() -> Markdown:
 
 
 @lru_cache(maxsize=1024)
-def inline(text: str) -> str:
+def inline(text: str, one_line: bool = False) -> str:
+    """On `one_line`, a formula needs no element to hold it together, and every element costs time."""
     held: list[str] = []
 
     def hold(mark: re.Match[str]) -> str:
-        held.append(_mark(mark))
+        loose = one_line and mark.lastgroup in MATHS.groupindex
+        held.append(maths.fragment(read(latex_of(mark))) if loose else _mark(mark))
         return f"\ue000{len(held) - 1}\ue001"
 
     plain = _MARKS.sub(hold, re.sub("[\ue000\ue001]", "", text)).strip()

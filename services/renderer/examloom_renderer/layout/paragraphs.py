@@ -14,6 +14,7 @@ _NOTES = frozenset(
     {"topic", "difficulty", "estimated_time", "verification", "success", "test_id", "objective"}
 )
 _WRAPPED = re.compile(r"(?<=[^\n]{60}[^\n.:?!_*\\])\n(?![*→\\_]|\W?\w{1,2}[.)] )")
+_BOLD_LABEL = re.compile(r"\*\*([^\W_]+(?: [^\W_]+)*:)\*\*")
 _SHORTEST_LINE = 30
 _LONGEST_NOTE = 400
 
@@ -70,6 +71,8 @@ def paragraph(text: str, frame: Frame) -> str:
         lead = paragraph("\n".join(before), frame) if before else ""
         kind = "fill answer-line" if answer else "fill"
         return f'{lead}<p class="{kind}"><span class="caption">{caption or "&nbsp;"}</span></p>'
+    if found := _BOLD_LABEL.fullmatch(text):
+        return f'<p class="leads bold">{found[1]}</p>'
     kind = "answer" if answer else "leads" if text.rstrip("*").endswith(":") else ""
     return f'<p class="{kind}">{open_ended(text, frame)}</p>' if kind else f"<p>{open_ended(text, frame)}</p>"
 

@@ -100,7 +100,7 @@ def _block(block: Block, frame: Frame) -> str:
     if role == "question":
         return f'<p class="task">{inline(_one_line(value))}</p>'
     if role == "answer" and frame.measure(value) < frame.width * 1.5:
-        return f"<p>{inline(label)}: <b>{inline(value)}</b></p>"
+        return f"<p>{inline(label)}: <b>{frame.inline(value, size(label).width + 1)}</b></p>"
     if role in ("alternatives", "tolerance"):
         return f"<p>{inline(f'{label}: ' + value.replace('&emsp;', '|'))}</p>"
     if isinstance(block, Picture):
@@ -119,8 +119,9 @@ def _marking(blocks: Sequence[Block], frame: Frame) -> str:
 
 
 def _note(item: Item, frame: Frame) -> str:
+    """Its smaller type makes room for the points or the dash before it."""
     text, worth = split_worth(item.text)
     if worth:
         points = f"{worth.typed}&nbsp;{frame.say('points_short')}"
-        return f'<p class="criterion">{points.removesuffix("&nbsp;")}&nbsp;&nbsp; {inline(text)}</p>'
-    return f'<p class="mistake">{escape(item.marker or "–")} {inline(text)}</p>'
+        return f'<p class="criterion">{points.removesuffix("&nbsp;")}&nbsp;&nbsp; {frame.inline(text, 1)}</p>'
+    return f'<p class="mistake">{escape(item.marker or "–")} {frame.inline(text)}</p>'

@@ -90,16 +90,16 @@ def steps(table: Table, frame: Frame) -> str:
         html = _cell(f"({inline(step.number)})", 2.2, "number") if numbered else ""
         operation = _operation(step, frame)
         if step.introduced:
-            shown.append(f'<p class="said">{html}{inline(f"{step.text} {step.maths}")} {operation}</p>')
+            said = frame.inline(f"{step.text} {step.maths}", 3 * numbered + operations)
+            shown.append(f'<p class="said">{html}{said} {operation}</p>')
             continue
         if aligned and pair:
             after = f"&nbsp;{fragment(pair[1])}"
             html += _cell(fragment(pair[0]), left, "right")
             html += _cell(after, width - left) if step in annotated else after
         else:
-            html += (
-                _cell(inline(step.maths), width) if width and step in annotated else f"{inline(step.maths)} "
-            )
+            maths = frame.inline(step.maths, 3 * numbered)
+            html += _cell(maths, width) if width and step in annotated else f"{maths} "
         shown.append(f"<p>{html}{_annotation(step, operation, operations, room - width if width else 0)}</p>")
     return f'<div class="steps{" working" * numbered}">{"".join(shown)}</div>'
 
