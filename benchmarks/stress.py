@@ -14,6 +14,7 @@ from dataclasses import dataclass, field
 from math import ceil
 from zlib import crc32
 
+from examloom.collector import collect_less_often
 from examloom_contracts.base import Level, Locale
 from examloom_contracts.brief import Brief
 from examloom_contracts.items import Part, Question
@@ -27,7 +28,7 @@ from examloom_designer.skill import Skill
 from examloom_notation.faults import notation_faults
 from examloom_notation.numbers import numbers_in_prose
 from examloom_notation.text import prose, spans
-from examloom_school.difficulty import assess
+from examloom_school.difficulty import Assessment, assess
 from examloom_validator.proof import prove
 
 _UNFILLED = re.compile(r"\{[A-Za-z]\w*[:}]|\bNone\b(?! of)|Fraction\(|Decimal\(|\d\.\d*(0{8}|9{8})\d")
@@ -62,9 +63,11 @@ def stress(
             shares = {locale: ceil(seeds / max(sharers[level, locale[:2]], 1)) for locale in LOCALES}
             counts = {locale: min(share, 8) if form.fixed else share for locale, share in shares.items()}
             drawn = list(_draws(skill, form, level, counts, first, report))
-            for question, brief in drawn:
-                reached[brief.classroom.level].add(assess(question, brief.classroom).level)
-            _judge_spread(f"{skill.id} {form.name} {level}", drawn, level, report, skill.source == "skill")
+            scores = [assess(question, brief.classroom) for question, brief in drawn]
+            for (_, brief), score in zip(drawn, scores, strict=True):
+                reached[brief.classroom.level].add(score.level)
+            place = f"{skill.id} {form.name} {level}"
+            _judge_spread(place, drawn, scores, level, report, skill.source == "skill")
     missing = {grade: [level for level in LEVELS if level not in levels] for grade, levels in reached.items()}
     if (
         not only_form
@@ -91,6 +94,7 @@ def _draws(
     groups = [suited for locale in LOCALES if (suited := suited_classes(skill, form, [locale]))]
     if not groups:
         report.errors[place, "unreachable"].append("No class of the skill's grades suits this form.")
+    judged: dict[tuple[str, Locale], dict[str, str]] = {}
     turn = crc32(place.encode()) % 60
     for start, suited in enumerate([groups[turn % len(groups)]] if groups and not seeds else groups, turn):
         for seed in range(first, first + (counts[suited[0][0].locale] or 1)):
@@ -103,7 +107,10 @@ def _draws(
                     form, level, pupils, f"{place}/{where}/{seed}", (None, 1, None, 4)[seed % 4]
                 )
                 report.seconds += time.process_time() - began
-                for kind, issue in dict(_faults(question, brief.locale)).items():
+                # A small form draws the very same question many times.
+                if (same := (question.model_dump_json(), brief.locale)) not in judged:
+                    judged[same] = dict(_faults(question, brief.locale))
+                for kind, issue in judged[same].items():
                     report.errors[place, kind].append(f"{where}: {issue}\n{as_text(question, brief.locale)}")
             except Exception as error:
                 trace = "".join(traceback.format_exception(error, limit=-4))
@@ -164,7 +171,12 @@ def _check_wording(skill: Skill, report: Report) -> None:
 
 
 def _judge_spread(
-    place: str, drawn: list[tuple[Question, Brief]], level: Level, report: Report, generated: bool
+    place: str,
+    drawn: list[tuple[Question, Brief]],
+    scores: list[Assessment],
+    level: Level,
+    report: Report,
+    generated: bool,
 ) -> None:
     parts = [
         (p, b.locale) for q, b in drawn for p in q.parts if p.response == "choice" and len(p.options) == 4
@@ -176,7 +188,6 @@ def _judge_spread(
         return
     if ranks.total() >= ENOUGH_TO_JUDGE and max(ranks.values()) > 0.65 * ranks.total():
         report.warnings.append(f"{place}: the right option mostly has one rank by size {dict(ranks)}")
-    scores = [assess(question, brief.classroom) for question, brief in drawn]
     if sum(each.level == level for each in scores) < len(scores) / 2:
         low, high = min(each.score for each in scores), max(each.score for each in scores)
         report.warnings.append(
@@ -207,6 +218,7 @@ def main() -> int:
     parser.add_argument("--per-level", type=int, help="seeds for each skill, level and language instead")
     parser.add_argument("--first", type=int, default=0, help="the first seed, to go on from an earlier run")
     parser.add_argument("--form", default="", help="a part of the form's name")
+    collect_less_often()
     options, report = parser.parse_args(), Report()
     skills = [s for s in all_skills() if not options.skills or {s.id, s.folder} & set(options.skills)]
     if not skills:

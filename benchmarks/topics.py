@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from random import Random
 
+from examloom.collector import collect_less_often
 from examloom_analyzer.analysis import analyze
 from examloom_contracts.brief import Classroom
 from examloom_contracts.errors import Refusal
@@ -122,6 +123,7 @@ def main() -> int:
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--sample", type=int, help="at most this many rows, chosen at random")
     parser.add_argument("--show", action="store_true", help="print each test")
+    collect_less_often()
     options, tally = parser.parse_args(), Tally()
     chosen = list(main_rows() if options.main else rows(options))
     if options.sample and options.sample < len(chosen):
