@@ -82,7 +82,7 @@ def packs(draw: Draw) -> Problem:
 
 
 def two_lots(draw: Draw) -> Problem:
-    first, second = _drawn(draw), _drawn(draw)
+    first, second = draw.attempt(_drawn), draw.attempt(_drawn)
     draw.require(
         first[1] != second[1] and first[0] * first[1] + second[0] * second[1] <= sums_to(draw.pupils)
     )
