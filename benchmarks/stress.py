@@ -207,6 +207,9 @@ def _rank(part: Part, locale: Locale) -> int | None:
     signed = [
         size * (-1 if "-" in option.text else 1) for (size,), option in zip(sizes, part.options, strict=True)
     ]
+    if len(set(signed)) < len(signed):
+        # As in `x < 3` beside `x > 3`, where the size decides nothing.
+        return None
     right = next(size for size, option in zip(signed, part.options, strict=True) if option.correct)
     return sum(size < right for size in signed)
 

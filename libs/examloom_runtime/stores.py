@@ -1,5 +1,6 @@
 """A connection's buckets and shelves, opened once."""
 
+import asyncio
 import hashlib
 import json
 from base64 import urlsafe_b64encode
@@ -15,11 +16,24 @@ from examloom_runtime.records import Records
 from examloom_runtime.topology import SHELVES, Bucket
 
 _CHUNK_BYTES = 256 * 1024
+_AT_ONCE = 2
+"""Most objects are one chunk and a description, which then share a round trip."""
 _CACHE_BYTES = 8 * 1024 * 1024
 
 
 def _nuid(name: str) -> str:
     return hashlib.sha256(name.encode()).hexdigest()[:32]
+
+
+def _messages(bucket: str, name: str, data: bytes) -> list[tuple[str, bytes]]:
+    """An object's chunks, and then its description."""
+    nuid, starts = _nuid(name), range(0, len(data), _CHUNK_BYTES)
+    digest = f"SHA-256={urlsafe_b64encode(hashlib.sha256(data).digest()).decode()}"
+    info = ObjectInfo(name=name, bucket=bucket, nuid=nuid, size=len(data), chunks=len(starts), digest=digest)
+    return [
+        *((f"$O.{bucket}.C.{nuid}", data[start : start + _CHUNK_BYTES]) for start in starts),
+        (f"$O.{bucket}.M.{urlsafe_b64encode(name.encode()).decode()}", json.dumps(info.as_dict()).encode()),
+    ]
 
 
 class Stores:
@@ -39,21 +53,15 @@ class Stores:
     async def put(self, shelf: Shelf, name: str, data: bytes) -> None:
         """A name is used only once."""
         # `ObjectStore.put` clears up after a failure with a purge, of which 2.9 never gives the space back.
-        bucket, nuid, stored = SHELVES[shelf], _nuid(name), list[int]()
-        try:
-            for start in range(0, len(data), _CHUNK_BYTES):
-                chunk = data[start : start + _CHUNK_BYTES]
-                stored.append((await self._js.publish(f"$O.{bucket}.C.{nuid}", chunk)).seq)
-            digest = f"SHA-256={urlsafe_b64encode(hashlib.sha256(data).digest()).decode()}"
-            info = ObjectInfo(
-                name=name, bucket=bucket, nuid=nuid, size=len(data), chunks=len(stored), digest=digest
-            )
-            subject = f"$O.{bucket}.M.{urlsafe_b64encode(name.encode()).decode()}"
-            await self._js.publish(subject, json.dumps(info.as_dict()).encode())
-        except APIError:
-            for sequence in stored:
-                await self._js.delete_msg(f"OBJ_{bucket}", sequence)
-            raise
+        messages, stored = _messages(SHELVES[shelf], name, data), list[int]()
+        for start in range(0, len(messages), _AT_ONCE):
+            sending = (self._js.publish(*message) for message in messages[start : start + _AT_ONCE])
+            acks = await asyncio.gather(*sending, return_exceptions=True)
+            stored += [ack.seq for ack in acks if not isinstance(ack, BaseException)]
+            if fault := next((ack for ack in acks if isinstance(ack, BaseException)), None):
+                for sequence in stored if isinstance(fault, APIError) else ():
+                    await self._js.delete_msg(f"OBJ_{SHELVES[shelf]}", sequence)
+                raise fault
         self._remember(shelf, name, data)
 
     async def get(self, shelf: Shelf, name: str, size: int = 0) -> bytes | None:

@@ -1,5 +1,6 @@
 """The test designer: skills and banks become a draft."""
 
+import asyncio
 from functools import partial
 
 from examloom_contracts.agents import Agent
@@ -53,9 +54,13 @@ async def _designed(commission: Commission, context: Context, made: Design, more
     skills = {question.skill for question in draft.questions if question.origin != "model"}
     sources = f" on {len(skills)} skills" if skills else ""
     points = float(draft.total_points)
+    described = describe(made, commission)
+    saved, metadata = await asyncio.gather(
+        files.save("draft.json", draft), files.save("draft_meta.json", described)
+    )
     return DraftDesigned(
-        draft=await files.save("draft.json", draft),
-        metadata=await files.save("draft_meta.json", describe(made, commission)),
+        draft=saved,
+        metadata=metadata,
         question_count=len(draft.questions),
         total_points=draft.total_points,
         summary=f"{len(draft.questions)} questions{sources}, {points:g} points{more}",

@@ -125,9 +125,8 @@ class Sessions:
     async def _publish(
         self, session: Session, commands: Sequence[Command], from_step: int, *, repeat_outcome: bool = False
     ) -> None:
-        await asyncio.gather(*(self._command(session, command) for command in commands))
-        for number, step in enumerate(session.steps[from_step:], from_step + 1):
-            await self._event(session, "progress", step, f"step{number}")
+        sending = (self._command(session, command) for command in commands)
+        await asyncio.gather(*sending, self._progress(session, from_step))
         if session.outcome:
             await self._library.add(session)
             await self._remind(session, subjects.RETIREMENTS)
@@ -137,6 +136,10 @@ class Sessions:
             log.info("session_ended", status=session.outcome.status, test_id=session.test_id)
         elif from_step == 0:
             await self._remind(session, subjects.TICKS)
+
+    async def _progress(self, session: Session, from_step: int) -> None:
+        for number, step in enumerate(session.steps[from_step:], from_step + 1):
+            await self._event(session, "progress", step, f"step{number}")
 
     def _envelope(self, session: Session, message_id: str, message_type: str, **fields: object) -> Envelope:
         return Envelope.model_validate(
