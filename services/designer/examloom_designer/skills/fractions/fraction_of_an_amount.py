@@ -104,7 +104,7 @@ def from_rest(draw: Draw) -> Problem:
 
 
 def which_more(draw: Draw) -> Problem:
-    (share, size), (other, other_size) = _share(draw), _share(draw)
+    (share, size), (other, other_size) = draw.attempt(_share), draw.attempt(_share)
     first, second = share.numerator * size, other.numerator * other_size
     draw.require(share != other and 0 < abs(first - second) <= max(3, first // 5))
     return Problem(
