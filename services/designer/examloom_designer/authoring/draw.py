@@ -16,7 +16,9 @@ from examloom_school.locales import customs
 
 T = TypeVar("T")
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
-ATTEMPTS = 200
+ATTEMPTS = 400
+"""Preferences alone may reject a dozen sound problems, each of which took many draws."""
+_PICKS = 200
 PATIENCE = 12
 
 
@@ -70,7 +72,7 @@ class Draw:
     def integer(self, low: int, high: int, *, step: int = 1, without: Collection[int] = ()) -> int:
         """Both ends included. If there is no such number, the problem is drawn again."""
         self.require(low <= high)
-        for _ in range(ATTEMPTS):
+        for _ in range(_PICKS):
             if (number := self._random.randrange(low, high + 1, step)) not in without:
                 return number
         raise Redraw

@@ -45,12 +45,12 @@ def _numbers(draw: Draw, sign: str) -> tuple[int, int, int]:
 
 def two(draw: Draw) -> Problem:
     sign = draw.in_turn("+-")
-    first, second, below = _numbers(draw, sign)
+    first, second, below = draw.attempt(lambda again: _numbers(again, sign))
     if draw.easy:
         return _working(first, sign, second, below).problem()
-    third = draw.integer(1, below - 1)
     so_far, then = (first + second, "-") if sign == "+" else (first - second, "+")
-    draw.require(third not in (first, second) and (third < so_far if then == "-" else so_far + third < below))
+    most = min(so_far, below) - 1 if then == "-" else below - so_far - 1
+    third = draw.integer(1, most, without=(first, second))
     start, end = _working(first, sign, second, below), _working(so_far, then, third, below)
     wrong = {name: [end.term, *lines] for name, lines in end.wrong.items()}
     return replace(
