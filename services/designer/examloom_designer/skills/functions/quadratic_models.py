@@ -21,6 +21,7 @@ from examloom_designer.kit import (
 )
 from examloom_designer.skills.functions.graphs import polynomial, symbol, wrong
 from examloom_designer.skills.functions.parabola import Parabola
+from examloom_designer.skills.measures.amounts import number
 
 
 def _flight(draw: Draw) -> tuple[Parabola, Say, str, int]:
@@ -40,7 +41,7 @@ def height(draw: Draw) -> Problem:
     draw.require(parabola.at(time) != start)
     return Problem(
         prompt=Say("height", text=told, time=time, **told.values),
-        answer=Quantity(parabola.at(time), unit),
+        answer=Quantity(number(parabola.at(time)), unit),
         check=Value(expression="value_at(@rule, @time)"),
         steps=[_height_at(parabola, time)],
         mistakes=wrong(

@@ -50,16 +50,21 @@ def amplitude_and_midline(draw: Draw) -> Problem:
 
 def period(draw: Draw) -> Problem:
     b = Fraction(draw.choice(("2", "3", "4", "6", "1/2", "1/3")))
-    answer = radians(int(360 / b))
+    a, answer = draw.integer(1, 5), radians(int(360 / b))
+    stretched = wrong(amplitude_used=radians(360 // a)) if a > 1 else []
     return Problem(
         instruction=Say("period"),
-        prompt=f"y = {_term(draw.integer(1, 5), f'{b}*x', 0, draw.in_turn(('sin', 'cos')))}",
+        prompt=f"y = {_term(a, f'{b}*x', 0, draw.in_turn(('sin', 'cos')))}",
         answer=answer,
         check=Value(expression="period(@prompt)"),
         steps=[f"2pi : {f'({b})' if b < 1 else b} = {answer}"],
-        mistakes=wrong(
-            period_times=radians(int(360 * b)), half_period=radians(int(180 / b)), period_kept="2pi"
-        ),
+        mistakes=[
+            *wrong(period_times=radians(int(360 * b)), half_period=radians(int(180 / b)), period_kept="2pi"),
+            *wrong(
+                two_periods=radians(int(720 / b)), quarter_period="pi/8" if b == 4 else radians(int(90 / b))
+            ),
+            *stretched,
+        ],
     )
 
 

@@ -30,6 +30,9 @@ mistakes:
   amplitude_lost: {de: Die Amplitude wird vergessen., en: The amplitude is left out., pt: Esquece-se a amplitude.}
   period_times: {de: "Mit dem Faktor vor x wird multipliziert, statt durch ihn zu teilen.", en: The period is multiplied by the coefficient of x instead of divided., pt: "Multiplica-se pelo coeficiente de x, em vez de dividir."}
   half_period: {de: Eine halbe Schwingung wird für die Periode gehalten., en: Half a cycle is taken for the period., pt: Meio ciclo é tomado como o período.}
+  quarter_period: {de: Eine Viertelschwingung wird für die Periode gehalten., en: A quarter of a cycle is taken for the period., pt: Um quarto de ciclo é tomado como o período.}
+  two_periods: {de: Zwei Schwingungen werden für eine gehalten., en: Two cycles are taken for one., pt: Dois ciclos são tomados como um só.}
+  amplitude_used: {de: Es wird durch die Amplitude geteilt., en: The amplitude is used in place of the coefficient of x., pt: Divide-se pela amplitude.}
   period_kept: {de: Der Faktor vor x wird nicht beachtet., en: The coefficient of x is ignored., pt: Ignora-se o coeficiente de x.}
   full_height: {de: Der ganze Höhenunterschied wird für die Amplitude gehalten., en: The whole height of the wave is taken for the amplitude., pt: A variação total é tomada como a amplitude.}
   swapped: {de: Streckung und Verschiebung werden vertauscht., en: The stretch and the shift are swapped., pt: Trocam-se o alongamento e o deslocamento.}
