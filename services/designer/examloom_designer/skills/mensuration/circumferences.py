@@ -21,7 +21,10 @@ def _around(draw: Draw, pi: Pi, u: Unit, given: Say, r: int, across: bool) -> Pr
 def circle(draw: Draw) -> Problem:
     u, r, across = everyday(draw, "cm"), draw.integer(3, 15), draw.in_turn((True, False))
     given = Say("given.circle", size=u(r * (1 + across)), across=across)
-    return _around(draw, Pi.of(draw, may_stay=True), u, given, r, across)
+    pi = Pi.of(draw, may_stay=True)
+    problem = _around(draw, pi, u, given, r, across)
+    more = [*pi.mistakes(u, formulas_mixed=2 * r * r), *u.mistakes(pi_forgotten=2 * r)]
+    return replace(problem, mistakes=[*problem.mistakes, *more])
 
 
 def rim(draw: Draw) -> Problem:

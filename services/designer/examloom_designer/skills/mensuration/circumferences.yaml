@@ -21,3 +21,5 @@ track:
   answer: {de: "Eine Runde ist etwa {answer} lang.", en: "One lap is about {answer} long.", pt: "Uma volta tem cerca de {answer}."}
 mistakes:
   sides_left_out: {de: Der Radius wird als Durchmesser eingesetzt., en: The radius is used as the diameter., pt: O raio é usado como diâmetro.}
+  formulas_mixed: {de: In der Umfangsformel wird der Radius quadriert., en: The radius is squared in the formula for the circumference., pt: O raio é elevado ao quadrado na fórmula do comprimento.}
+  pi_forgotten: {de: Der Faktor π wird vergessen., en: The factor π is left out., pt: O fator π é esquecido.}
