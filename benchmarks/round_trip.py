@@ -40,7 +40,8 @@ def _edits(draft: Draft, test: str, key: str) -> Iterator[tuple[str, str, str]]:
     for mutant in islice((each for each in mutants if prove(each, draft.brief.locale).findings), 1):
         edited = markdown_of(draft.model_copy(update={"questions": (mutant,)}))[1]
         right, wrong = (
-            f"| 1 | {answers_at_a_glance(each)} |".replace("\\|", "|") for each in (question, mutant)
+            f"| 1 | {answers_at_a_glance(each, nouns=True)} |".replace("\\|", "|")
+            for each in (question, mutant)
         )
         plain, changed = (text.replace("\\|", "|") for text in (key, edited))
         if "|" not in right[5:-1]:

@@ -225,12 +225,14 @@ def test_the_same_working_under_other_words_counts_as_an_echo():
     assert Candidate.of(question, draft.brief).echoes & Candidate.of(reworded, draft.brief).echoes
 
 
-def test_swapped_summands_are_one_fact(usual):
+def test_a_sum_its_swap_and_its_reversals_are_one_fact(usual):
     def echoes(formula):
         part = usual.questions[0].parts[0].model_copy(update={"prompt": f"${formula}$", "options": ()})
         return formulas_of([usual.questions[0].model_copy(update={"stem": "", "parts": (part,)})])
 
     assert echoes("6 + 8") == echoes(r"8 + 6 = \square")
     assert echoes(r"3 \cdot 7") == echoes(r"7 \cdot 3 = 21")
+    assert echoes("12 - 7") == echoes(r"12 - \square = 7") == echoes("5 + 7")
+    assert echoes(r"\square \times 8 = 24") == echoes("24 : 3") != echoes("3 + 8")
     assert echoes("8 - 6") != echoes("6 - 8")
     assert echoes("6 + 8 + 1") != echoes("8 + 6")

@@ -3,6 +3,7 @@ import pytest
 from examloom_contracts.items import Part, Question
 from examloom_renderer.engine import lay_out
 from examloom_renderer.orders import PrintOrder
+from examloom_renderer.printing import typeset
 from examloom_renderer.themes import themes
 from tests.support.designed import designed, print_orders
 from tests.support.figures import GALLERY
@@ -73,6 +74,15 @@ def test_short_drills_stand_side_by_side():
 def test_long_words_and_wide_tables_stay_within_the_margins():
     row = "| Donaudampfschiff " + "| 1000 " * 16 + "|\n"
     assert len(pages_of(f"# {'W' * 90}\n\n{'w' * 300}\n\n{row}|---|---|\n{row}\n```\n{'x ' * 200}\n```")) == 1
+
+
+def test_an_empty_cell_under_a_short_header_is_wide_enough_to_write_in():
+    markdown = b"# T\n\n| x | 1 | 2 |\n|---|---|---|\n| y | 3 | |\n| z | | 4 |\n| w | 5 | 6 |\n"
+    [page] = typeset(PrintOrder("t.md", markdown))[1].pages
+    cells = [box for box in page._page_box.descendants() if type(box).__name__ == "TableCellBox"]
+    widths = [cell.border_width() * 25.4 / 96 for cell in cells if "open" in cell.element.get("class")]
+    assert len(widths) == 2
+    assert min(widths) > 10
 
 
 def test_the_layout_check_finds_each_fault():

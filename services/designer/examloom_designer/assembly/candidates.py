@@ -11,6 +11,7 @@ import structlog
 from examloom_contracts.base import Level, Locale
 from examloom_contracts.brief import Brief
 from examloom_contracts.items import Question
+from examloom_designer.assembly.facts import fact_of
 from examloom_designer.assembly.offers import Offer
 from examloom_designer.authoring.draw import Exhausted
 from examloom_notation.numbers import numbers_in_prose
@@ -21,7 +22,6 @@ from examloom_school.timing import estimate
 
 _TWO_NUMBERS = re.compile(r"\d[^\d]*(?:[-+=:<>]|\\cdot|\\times|\\div)[^\d]*\d")
 _NUMBER = re.compile(r"\d+(?:(?:\{,\}|\.)\d+)?")
-_COMMUTING = re.compile(rf"({_NUMBER.pattern}) (\+|\\cdot|\\times) ({_NUMBER.pattern})(?: = |$)")
 _TELLING_NUMBERS = 3
 _STORY = 90
 _PASSAGE = 300
@@ -119,13 +119,7 @@ def formulas_of(questions: Iterable[Question]) -> frozenset[str]:
         texts.append(question.stem)
         for part in question.parts:
             texts += [part.prompt, *(option.text for option in part.options), *(e.text for e in part.entries)]
-    return frozenset(_as_fact(span) for text in texts for span in spans(text) if _TWO_NUMBERS.search(span))
-
-
-def _as_fact(formula: str) -> str:
-    """`6 + 8`, `8 + 6 = ?` and `8 + 6 = 14` are one fact."""
-    found = _COMMUTING.match(formula)
-    return found[2].join(sorted((found[1], found[3]))) if found else formula
+    return frozenset(fact_of(span) for text in texts for span in spans(text) if _TWO_NUMBERS.search(span))
 
 
 def _is_told(question: Question) -> bool:

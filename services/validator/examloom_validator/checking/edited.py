@@ -250,7 +250,7 @@ class Edited:
         worded = plain(answers_at_a_glance(question, nouns=True))
         for line in glance if all(part.answer for part in question.parts) else ():
             # The sentence around a count may be reworded in one of its two places.
-            counts = [re.findall(r"\d+", own.squeezed(text)) for text in (line.text, worded)]
+            counts = [re.findall(r"[-−]?\d+", own.squeezed(text)) for text in (line.text, worded)]
             same_count = len(question.parts) == 1 and worded != expected and counts[0] == counts[1]
             if not same_count and own.squeezed(line.text) not in map(own.squeezed, (expected, worded)):
                 issue = f"At a glance the key says {line.text}, but its solution says {expected}."
