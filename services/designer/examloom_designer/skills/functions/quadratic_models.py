@@ -26,8 +26,10 @@ from examloom_designer.skills.measures.amounts import number
 
 def _flight(draw: Draw) -> tuple[Parabola, Say, str, int]:
     """A rocket from a platform, with the time at which it lands."""
-    unit, landing = draw.pupils.unit("m"), draw.choice((3, 5, 7))
-    parabola = Parabola.with_zeros(-16 if draw.pupils.customary else -5, -1, landing)
+    unit = draw.pupils.unit("m")
+    # Both zeros are even or both odd, so the highest point comes at a whole second.
+    before, landing = draw.choice(((1, 3), (1, 5), (1, 7), (1, 9), (2, 4), (2, 6), (2, 8), (3, 5)))
+    parabola = Parabola.with_zeros(-16 if draw.pupils.customary else -5, -before, landing)
     return parabola, Say("flight", rule=f"h(x) = {parabola.general}", unit=symbol(draw, unit)), unit, landing
 
 
@@ -70,7 +72,7 @@ def flight(draw: Draw) -> Task:
         check=Solutions(statements=("right(@rule) = 0",), domain="positive"),
         steps=[
             f"{parabola.general} = 0",
-            f"{parabola.a}*(x + 1)*(x - {landing}) = 0",
+            f"{parabola.a}*(x + {landing - 2 * parabola.h})*(x - {landing}) = 0",
             Line(f"x = {landing}", say=Say("positive")),
         ],
     )

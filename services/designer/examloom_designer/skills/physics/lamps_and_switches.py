@@ -42,7 +42,7 @@ def _reason(key: str, lamps: Sequence[Component]) -> Line:
 
 def how_many(draw: Draw) -> Problem:
     circuit, lit, reasons = _wired(draw, draw.by_level(2, 3, 3))
-    draw.require(0 < sum(lit) < len(lit))
+    draw.require(any(lit) and (draw.easy or not all(lit)))
     wrong = [Mistake("all", len(lit)), Mistake("reversed", len(lit) - sum(lit))]
     return Problem(
         prompt=Say("look"),
