@@ -96,11 +96,19 @@ def pss_megabytes(pid: int) -> float:
 
 
 async def warm(folder: Path, options: argparse.Namespace) -> None:
+    """In turns with the baseline, so that both meet the same machine."""
+    rounds = []
     async with embedded(folder) as client:
-        made = [await client.create(**BAYERN) for _ in range(5)]
-        ours = await median_seconds(lambda: sessions(client, 1), 30)
-        written = await median_seconds(lambda: client.create(**BAYERN), 30)
-    baseline = baseline_seconds(made)
+        for _ in range(5):
+            made = [await client.create(**BAYERN) for _ in range(2)]
+            rounds.append(
+                (
+                    await asyncio.to_thread(baseline_seconds, made),
+                    await median_seconds(lambda: sessions(client, 1), 11),
+                    await median_seconds(lambda: client.create(**BAYERN), 5),
+                )
+            )
+    baseline, ours, written = map(statistics.median, zip(*rounds, strict=True))
     print(f"baseline, pandoc with xelatex: {baseline:.2f} s")
     print(f"warm request to both PDFs: {ours:.3f} s, {baseline / ours:.1f} times faster")
     print(f"  with the workspace written: {written:.3f} s, {baseline / written:.1f} times faster")
@@ -136,11 +144,12 @@ async def cpu(folder: Path, options: argparse.Namespace) -> None:
 
 
 async def scaling(folder: Path, options: argparse.Namespace) -> None:
-    rates = []
-    for renderers in (1, 2):
-        async with separate(folder / str(renderers), renderers) as (client, _):
-            rates.append(80 / await median_seconds(lambda client=client: sessions(client, 80, at_once=8), 1))
-            print(f"throughput with {renderers} renderer(s): {rates[-1]:.2f} tests a second")
+    """Two installations, loaded in turn."""
+    async with separate(folder / "one", 1) as (one, _), separate(folder / "two", 2) as (two, _):
+        loads = [partial(sessions, client, 40, at_once=8) for client in (one, two)]
+        rounds = [[await median_seconds(load, 1) for load in loads] for _ in range(3)]
+    rates = [40 / statistics.median(times) for times in zip(*rounds, strict=True)]
+    print(f"throughput with one renderer: {rates[0]:.2f} tests a second; with two: {rates[1]:.2f}")
     print(f"two renderers against one: {rates[1] / rates[0]:.2f} times")
 
 
