@@ -182,7 +182,7 @@ _SHORTCUTS = {
     (inline, "split_first_line"): _split_first_line,
     (preferred, "split_first_line"): _split_first_line,
 }
-_ORIGINALS = {place: getattr(*place) for place in _SHORTCUTS} | {
+_ORIGINALS: dict[tuple[Any, str], Any] = {place: getattr(*place) for place in _SHORTCUTS} | {
     (module, "split_first_line"): line_ends.split_first_line for module in (inline, preferred)
 }
 
