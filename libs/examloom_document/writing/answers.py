@@ -60,10 +60,11 @@ def _with_its_noun(part: Part) -> str:
     """A bare count does not say what is counted, so the sentence that ends its working stands in for it."""
     closing = part.steps[-1] if part.steps else None
     if closing and not (closing.math or part.options or part.entries) and _COUNT.fullmatch(part.answer):
-        is_short = len(closing.text) <= _LONGEST_SENTENCE and "$" not in closing.text
-        if part.response == "work" and is_short and _COUNT.findall(closing.text).count(part.answer) == 1:
-            marked = _COUNT.sub(lambda n: f"**{n[0]}**" if n[0] == part.answer else n[0], closing.text)
-            return markup.line(marked)
+        is_short = (
+            len(closing.text) <= _LONGEST_SENTENCE and closing.text[-1:] == "." and "$" not in closing.text
+        )
+        if part.response == "work" and is_short and _COUNT.findall(closing.text) == [part.answer]:
+            return markup.line(_COUNT.sub(r"**\g<0>**", closing.text))
     return brief_answer(part)
 
 

@@ -10,7 +10,9 @@ from tests.support.designer import draft_for
     ("answer", "sentence", "shown"),
     [
         ("12", "Mia has 12 beads.", "Mia has **12** beads."),
-        ("1,200", "In 2 days, 1,200 people came.", "In 2 days, **1,200** people came."),
+        ("1,200", "In all, 1,200 people came.", "In all, **1,200** people came."),
+        ("9", "2 squares to the right is 9.", "9"),
+        ("9", "To the right: 9", "9"),
         ("12 cm", "The pencil is 12 cm long.", "12 cm"),
         ("12", "Count on from 112.", "12"),
     ],
