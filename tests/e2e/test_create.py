@@ -159,7 +159,9 @@ def test_a_terminal_is_asked_for_missing_fields(tmp_path):
 
 
 def test_ctrl_c_cancels_the_session_and_leaves_no_process(tmp_path, mark):
-    process = start_create(tmp_path, BAYERN, "--versions", 20, env=mark, start_new_session=True)
+    # A test run in a shell's background ignores SIGINT, and would hand that down.
+    hearing = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL), "start_new_session": True}
+    process = start_create(tmp_path, BAYERN, "--versions", 20, env=mark, **hearing)
     until_progress(process, "designer")
     os.killpg(process.pid, signal.SIGINT)
     _, stderr = process.communicate()
