@@ -23,6 +23,8 @@ from examloom_school.timing import estimate
 _TWO_NUMBERS = re.compile(r"\d[^\d]*(?:[-+=:<>]|\\cdot|\\times|\\div)[^\d]*\d")
 _NUMBER = re.compile(r"\d+(?:(?:\{,\}|\.)\d+)?")
 _TELLING_NUMBERS = 3
+_UNMISTAKABLE_NUMBERS = 5
+"""A working with these is one problem even where two skills pose it."""
 _STORY = 90
 _PASSAGE = 300
 _OPENING = re.compile(r"^(?:Eine?|An?|Uma?) ([\w-]{4,})")
@@ -52,7 +54,7 @@ class Candidate:
     source: str
     """The kind of problem, which several forms may pose."""
     stories: tuple[str, ...]
-    """Its source if it is told in words, and what it opens with, as in "A balloon …"."""
+    """Its kind, whatever the skill, if it is told in words; and what it opens with, as in "A balloon …"."""
     tasks: frozenset[str]
     """Two questions that share one of these ask the same thing."""
     echoes: frozenset[str]
@@ -61,7 +63,7 @@ class Candidate:
     @classmethod
     def of(cls, question: Question, brief: Brief, offer: Offer | None = None) -> "Candidate":
         assessment = assess(question, brief.classroom)
-        source = f"{question.skill} {question.form.partition('.')[0]}"
+        kind = question.form.partition(".")[0]
         return cls(
             question=question.model_copy(update={"difficulty": assessment.level}),
             level=assessment.level,
@@ -77,8 +79,8 @@ class Candidate:
             pictured=bool(question.figure or question.parts[0].figure),
             practice=assessment.level == "easy" and question.type in ("fill_blank", "calculation"),
             form=(question.skill, question.form),
-            source=source,
-            stories=(source,) * _is_told(question)
+            source=f"{question.skill} {kind}",
+            stories=(kind,) * _is_told(question)
             + tuple(_OPENING.findall(question.stem or question.parts[0].prompt)),
             tasks=tasks_of([question], brief.locale),
             echoes=formulas_of([question])
@@ -142,7 +144,11 @@ def largest_in(question: Question, locale: Locale) -> Fraction:
 def _workings(question: Question) -> set[str]:
     """One problem of a skill may come as a drill, a choice or a claim; its numbers stay the same."""
     numbers = (set(_NUMBER.findall(" ".join(step.math for step in part.steps))) for part in question.parts)
-    return {f"{question.skill} {sorted(each)}" for each in numbers if len(each) >= _TELLING_NUMBERS}
+    return {
+        f"{question.skill * (len(each) < _UNMISTAKABLE_NUMBERS)} {sorted(each)}"
+        for each in numbers
+        if len(each) >= _TELLING_NUMBERS
+    }
 
 
 def _story_line(question: Question, locale: Locale) -> set[str]:
