@@ -35,7 +35,7 @@ def _terms(draw: Draw) -> tuple[int, int, int]:
     return draw.integer(1, 9) * 1000, rate, 3 if rate == 10 and not draw.easy else 2
 
 
-def _factor(rate: int) -> Fraction:
+def _factor(rate: int | Fraction) -> Fraction:
     return share(100 + rate, 1)
 
 
@@ -76,24 +76,28 @@ def factor(draw: Draw) -> Problem:
     return Problem(
         instruction=Say("factor"),
         prompt=Say("yearly", rate=PERCENT(rate)),
-        answer=number(1 + rate / 100),
+        answer=number(_factor(rate)),
         check=derived(f"1 + {PERCENT(rate)}"),
-        steps=[f"1 + {number(rate)}/100 = {number(1 + rate / 100)}"],
+        steps=[f"1 + {number(rate)}/100 = {number(_factor(rate))}"],
         mistakes=COUNT.mistakes(4, tenths=1 + rate / 10, change_only=rate / 100, wrong_way=1 - rate / 100),
+    )
+
+
+def _yearly_rate(rate: Fraction, prompt: Say, factor: str) -> Problem:
+    """`factor` is how the check finds the growth factor in what is printed."""
+    return Problem(
+        prompt=prompt,
+        answer=PERCENT(rate),
+        check=derived(f"100 * ({factor} - 1)", 100),
+        steps=[f"{number(_factor(rate))} - 1 = {PERCENT(rate)}"],
+        mistakes=PERCENT.mistakes(factor_as_rate=100 + rate, tenths=rate / 10),
     )
 
 
 def rate_of_factor(draw: Draw) -> Problem:
     rate = Fraction(draw.integer(3, 24), 2)
-    growth = number(1 + rate / 100)
-    return Problem(
-        instruction=Say("rate_of_factor"),
-        prompt=Say("multiplied_by", factor=growth),
-        answer=PERCENT(rate),
-        check=derived("100 * (@factor - 1)", 100),
-        steps=[f"{growth} - 1 = {PERCENT(rate)}"],
-        mistakes=PERCENT.mistakes(factor_as_rate=100 + rate, tenths=rate / 10),
-    )
+    prompt = Say("multiplied_by", factor=number(_factor(rate)))
+    return replace(_yearly_rate(rate, prompt, "@factor"), instruction=Say("rate_of_factor"))
 
 
 def balance(draw: Draw) -> Problem:
@@ -207,20 +211,14 @@ def which_term(draw: Draw) -> Problem:
 
 def from_formula(draw: Draw) -> Task:
     cash, start, rate = money(draw), draw.integer(2, 16) * 500, Fraction(draw.integer(3, 16), 2)
-    growth = number(1 + rate / 100)
+    growth = number(_factor(rate))
     capital = Problem(
         prompt=Say("formula.start"),
         answer=cash(start),
         check=derived("value_at(@rule, 0)"),
         steps=[Verbatim(f"{start} * {growth}^0 = {start}")],
     )
-    yearly = Problem(
-        prompt=Say("formula.rate"),
-        answer=PERCENT(rate),
-        check=derived("100 * (value_at(@rule, 1)/value_at(@rule, 0) - 1)", 100),
-        steps=[f"{growth} - 1 = {PERCENT(rate)}"],
-        mistakes=PERCENT.mistakes(factor_as_rate=100 + rate, tenths=rate / 10),
-    )
+    yearly = _yearly_rate(rate, Say("formula.rate"), "value_at(@rule, 1)/value_at(@rule, 0)")
     return Task(stem=Say("formula.text", rule=f"y = {start} * {growth}^x"), parts=[capital, yearly])
 
 
