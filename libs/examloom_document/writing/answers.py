@@ -58,13 +58,12 @@ def brief_answer(part: Part) -> str:
 
 def _with_its_noun(part: Part) -> str:
     """A bare count does not say what is counted, so the sentence that ends its working stands in for it."""
-    closing = part.steps[-1] if part.steps else None
-    if closing and not (closing.math or part.options or part.entries) and _COUNT.fullmatch(part.answer):
-        is_short = (
-            len(closing.text) <= _LONGEST_SENTENCE and closing.text[-1:] == "." and "$" not in closing.text
-        )
-        if part.response == "work" and is_short and _COUNT.findall(closing.text) == [part.answer]:
-            return markup.line(_COUNT.sub(r"**\g<0>**", closing.text))
+    if part.response != "work" or part.options or part.entries or not part.steps or part.steps[-1].math:
+        return brief_answer(part)
+    closing = part.steps[-1].text
+    is_short_sentence = len(closing) <= _LONGEST_SENTENCE and closing.endswith(".") and "$" not in closing
+    if is_short_sentence and _COUNT.findall(closing) == [part.answer]:
+        return markup.line(_COUNT.sub(r"**\g<0>**", closing))
     return brief_answer(part)
 
 
